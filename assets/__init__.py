@@ -1,0 +1,1 @@
+"""Card art, colours and the rule card of each game."""

@@ -1,0 +1,1 @@
+"""Home Game. The command line is the public interface; every module here is internal."""

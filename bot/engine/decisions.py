@@ -1,0 +1,165 @@
+"""The four kinds of decision. Each lists its legal moves and what happens when time runs out."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from bot.engine.cards import Card, Cards
+from bot.engine.errors import Refusal
+
+
+class Move(NamedTuple):
+    verb: str
+    amount: int = 0
+    cards: Cards = ()
+
+
+FOLD, CHECK, CALL, PASS = Move("fold"), Move("check"), Move("call"), Move("pass")
+
+NO_MOVE = Move("none")
+"""What a script hears when a leave has made its question pointless."""
+
+
+class Option(NamedTuple):
+    """A move that needs no amount and no cards."""
+
+    verb: str
+    label: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Choose:
+    """One of a few options. The other kinds may offer options too, beside their own move."""
+
+    topic: str
+    """What is being decided, such as "draw": computer players pick a strategy by it."""
+    prompt: str
+    default: Move
+    options: tuple[Option, ...] = ()
+    private: bool = False
+    """The options give something away, so only the player may see them."""
+
+    def check(self, move: Move) -> None:
+        """Refuse an illegal move, saying what is allowed."""
+        if not any(move == Move(option.verb) for option in self.options):
+            raise Refusal(f"You can't do that now. You can {_either(self._allowed())}.")
+
+    def allows(self, move: Move) -> bool:
+        try:
+            self.check(move)
+        except Refusal:
+            return False
+        return True
+
+    def _allowed(self) -> list[str]:
+        return [option.label[0].lower() + option.label[1:] for option in self.options]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Amount(Choose):
+    """A number of chips, such as a bid."""
+
+    verb: str
+    label: str
+    """Stands before the number: "Bid", "Raise to"."""
+    amounts: range
+
+    def check(self, move: Move) -> None:
+        if move.verb != self.verb or move.cards or not self.amounts:
+            Choose.check(self, move)
+        elif move.amount not in self.amounts:
+            raise self.out_of_range()
+
+    def out_of_range(self) -> Refusal:
+        return Refusal(f"That amount won't do. You can {_either(self._allowed())}.")
+
+    @property
+    def span(self) -> str:
+        low, high = self.amounts[0], self.amounts[-1]
+        return f"{low:,}" if low == high else f"between {low:,} and {high:,}"
+
+    def _allowed(self) -> list[str]:
+        named = [f"{self.label.lower()} {self.span}"] if self.amounts else []
+        return named + Choose._allowed(self)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Bet(Amount):
+    """Fold, check, call or raise. A raise names the player's total for the round."""
+
+    to_call: int
+    pot: int
+    pot_raise: int
+    """The total that a raise by the whole pot comes to."""
+    all_in: int
+    """The total that takes the player's last chip."""
+    stack: int
+
+    def is_all_in(self, move: Move) -> bool:
+        if move == CALL:
+            return self.to_call == self.stack
+        return move.verb == self.verb and move.amount == self.all_in
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Pick(Choose):
+    """Some of one's own cards and, in a swap, as many from `pool`."""
+
+    verb: str
+    cards: Cards
+    labels: Mapping[int, str]
+    """For each number of cards that may be picked, what then happens: "Discard 3, draw 2"."""
+    pool: Cards = ()
+    keeps: bool = False
+    """The picked cards are the ones played, and not the ones given up."""
+    ordered: bool = False
+    suggested: Cards = ()
+    """Offered ready-picked."""
+    veto: Callable[[Cards], str | None] | None = field(default=None, compare=False)
+    """A further rule: given the picked cards, why they won't do."""
+    private: bool = True
+
+    def check(self, move: Move) -> None:
+        if move.verb != self.verb or move.amount:
+            Choose.check(self, move)
+            return
+        given, taken = self.split(move.cards)
+        if len({*given, *taken}) != len(move.cards):
+            raise Refusal("Those cards aren't on offer. Pick from the cards shown, each once.")
+        if len(given) not in self.labels:
+            raise Refusal(f"You picked {len(given)} of your cards. Pick {self.span}.")
+        if self.pool and len(taken) != len(given):
+            raise Refusal(
+                f"You would give {len(given)} and take {len(taken)}. Pick as many of each."
+            )
+        if self.veto and (reason := self.veto(given)):
+            raise Refusal(reason)
+
+    def split(self, picked: Cards) -> tuple[Cards, Cards]:
+        """Those from the player's own cards, and those from the pool."""
+        return (
+            tuple(card for card in picked if card in self.cards),
+            tuple(card for card in picked if card in self.pool),
+        )
+
+    def result(self, picked: Cards) -> list[Card]:
+        """What the player is known to hold afterwards."""
+        given, taken = self.split(picked)
+        return list(given) if self.keeps else [*(c for c in self.cards if c not in given), *taken]
+
+    @property
+    def span(self) -> str:
+        counts = sorted(self.labels)
+        if len(counts) > 2 and counts[-1] - counts[0] == len(counts) - 1:
+            return f"{counts[0]} to {counts[-1]}"
+        return _either([str(count) for count in counts])
+
+    def _allowed(self) -> list[str]:
+        return [f"{self.verb} {self.span} of your cards", *Choose._allowed(self)]
+
+
+Decision = Choose | Amount | Bet | Pick
+
+
+def _either(items: list[str]) -> str:
+    return items[0] if len(items) == 1 else f"{', '.join(items[:-1])} or {items[-1]}"

@@ -1,0 +1,112 @@
+"""What one viewer may know. Pictures, messages and computer players get nothing else.
+
+Text names a player as ``<3>``, by seat; `with_names` fills the names in at the last moment.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from bot.engine.cards import Card, Cards
+from bot.engine.decisions import Decision
+from bot.engine.ways import Contest
+
+Status = Literal["in", "all in", "folded", "left"]
+Layout = Literal["rows", "cross", "wheel"]
+"""One row a player, with the board in a line or a cross; or a round board of spaces."""
+
+
+class Face(NamedTuple):
+    """A card as it lies on the table."""
+
+    card: Card | None = None
+    """None shows its back."""
+    hole: bool = False
+    """Dealt face down. With a card, the viewer's own or one turned over at the showdown."""
+    wild: bool = False
+    marked: bool = False
+    """Part of a winning hand, or of a meld."""
+
+
+class Space(NamedTuple):
+    """A place on the board that holds chips."""
+
+    label: str
+    chips: int
+    winners: tuple[int, ...] = ()
+    """Seats that took chips from it in this deal."""
+    won: int = 0
+    """What they took between them."""
+
+
+class Played(NamedTuple):
+    seat: int
+    card: Card
+
+
+class SeatView(NamedTuple):
+    stack: int
+    cards: tuple[Face, ...] = ()
+    status: Status = "in"
+    """An all-in player who has left the table is still "all in"."""
+    acting: bool = False
+    note: str = ""
+    """Their last move ("Call 4", "Drew 2"), or what their turn asks ("4 to call")."""
+    bet: int = 0
+    """Put in during this betting round."""
+    paid: int = 0
+    """Put in during this deal."""
+    raises: int = 0
+    """Times that they bet or raised in this deal."""
+    legs: int = 0
+    shows: str = ""
+    """The name of the hand that they showed."""
+    won: int = 0
+    known: Cards = ()
+    """Face-down cards that the whole table watched them take or show."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class View:
+    title: str
+    seats: tuple[SeatView, ...]
+    dealer: int
+    deal: int = 1
+    """Counts the deals of a game that has several."""
+    stage: str = ""
+    """Where the deal stands: "round 4 of 5", "the draw"."""
+    pot: int = 0
+    layout: Layout = "rows"
+    board: tuple[Face, ...] = ()
+    """In a cross: top, left, right, bottom, centre."""
+    board_label: str = ""
+    board_note: str = ""
+    """A few words on the common cards or the wilds: "use one", "Q and 7 wild"."""
+    legs_needed: int = 0
+    spaces: tuple[Space, ...] = ()
+    """On a wheel, clockwise from the top; the last is the hub."""
+    run: tuple[Played, ...] = ()
+    """Cards just played in sequence."""
+    caption: tuple[str, ...] = ()
+    """Up to two short lines under a wheel: what just happened, and what comes next."""
+    log: tuple[str, ...] = ()
+    """The last few things that happened."""
+    results: tuple[str, ...] = ()
+    """Who won what and with which cards, once that is known."""
+    over: bool = False
+    """The deal has ended."""
+    gone: Cards = ()
+    """Cards that the viewer saw go out of play."""
+
+    viewer: int | None = None
+    """None is the public."""
+    hand: tuple[Face, ...] = ()
+    """The viewer's whole hand."""
+    decision: Decision | None = None
+    """The viewer's decision; for the public, the one being made if it is not private."""
+    contest: Contest | None = None
+
+
+def with_names(text: str, names: Sequence[str]) -> str:
+    return re.sub(r"<(\d)>", lambda seat: names[int(seat[1])], text)

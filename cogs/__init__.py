@@ -1,0 +1,1 @@
+"""Slash commands, buttons and messages. No rules of any game, and no SQL."""
