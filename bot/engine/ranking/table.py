@@ -38,11 +38,11 @@ def tabled(
             total += weights[card]
         if total & five_suited:
             return work_out(cards)
-        try:
-            return table[total >> _SUIT_BITS]
-        except KeyError:
-            found = table[total >> _SUIT_BITS] = work_out(cards)
-            return found
+        key = total >> _SUIT_BITS
+        found = table.get(key)
+        if found is None:
+            found = table[key] = work_out(cards)
+        return found
 
     return score
 
