@@ -1,0 +1,17 @@
+"""Everything that outlives a restart, in one SQLite file.
+
+The modules hold plain functions that take the transaction first::
+
+    async with store.transaction() as tx:
+        await members.enrol(tx, server, user, "Ann")
+        await chips.buy_in(tx, server, table, user, 200)
+
+A player's mistake raises `Refusal`; a caller's mistake raises `ValueError`.
+"""
+
+from bot.store.errors import DiskError, ShortOfChips, StoreError
+from bot.store.store import Store
+from bot.store.transaction import Tx
+from bot.store.upkeep import Audit, audit, backup
+
+__all__ = ["Audit", "DiskError", "ShortOfChips", "Store", "StoreError", "Tx", "audit", "backup"]

@@ -1,0 +1,106 @@
+"""Chips at a table: buying in, a game's result, cashing out.
+
+A negative user is a computer player, staked by the house.
+"""
+
+from collections import defaultdict
+from collections.abc import Mapping
+
+from bot.store import ledger, members, servers, standings
+from bot.store.errors import ShortOfChips
+from bot.store.ledger import Account, Transfer
+from bot.store.transaction import Tx
+
+
+async def buy_in(tx: Tx, server: int, table: str, user: int, amount: int) -> None:
+    """Seat an enrolled member or a computer with `amount` chips, or add that to their stack."""
+    ledger.check_amount(amount, "A buy-in")
+    await _check_open(tx, server, table)
+    purse = await _purse(tx, server, user)
+    if user > 0 and purse.balance < amount:
+        raise ShortOfChips(
+            f"That takes {amount:,} chips and your wallet has {purse.balance:,}. "
+            + await _cure(tx, server, user, purse.balance)
+        )
+    seat = await ledger.account(tx, server, "seat", table, purse.holder or user)
+    await tx.run("INSERT INTO seats VALUES (?, ?, ?) ON CONFLICT DO NOTHING", table, user, seat.id)
+    await ledger.move(tx, server, "buy-in", [Transfer(purse, seat, amount)])
+
+
+async def cash_out(tx: Tx, server: int, table: str, user: int) -> int:
+    """Give up the seat and return the chips that went back; 0 for someone not seated."""
+    seat = (await _seats(tx, server, table)).get(user)
+    if seat is None:
+        return 0
+    purse = await _purse(tx, server, user)
+    await ledger.move(tx, server, "cash-out", [Transfer(seat, purse, seat.balance)])
+    await tx.run("DELETE FROM seats WHERE account = ?", seat.id)
+    return seat.balance
+
+
+async def post_result(
+    tx: Tx,
+    server: int,
+    table: str,
+    game_id: str | None,
+    kind: str,
+    nets: Mapping[int, int],
+    computers: bool,
+) -> None:
+    """Losers pay the board and the board pays the winners; what stays there is carried.
+
+    `nets` names everyone dealt in, all still seated. With no `game_id` this shares out a carried
+    board, which counts as winnings but not as a deal played.
+    """
+    await _check_open(tx, server, table)
+    seats = await _seats(tx, server, table)
+    board = await ledger.account(tx, server, "board", table)
+    if any(user not in seats or seats[user].balance + net < 0 for user, net in nets.items()):
+        raise ValueError(f"A result at table {table} names a seat or chips that are not there.")
+    if sum(nets.values()) > board.balance:
+        raise ValueError(f"A result at table {table} pays out more than was paid in.")
+    people = {seats[user].holder: net for user, net in nets.items() if user > 0}
+    await standings.record(tx, server, game_id, kind, people, computers)
+    losses = [Transfer(seats[user], board, -net) for user, net in nets.items() if net < 0]
+    wins = [Transfer(board, seats[user], net) for user, net in nets.items() if net > 0]
+    await ledger.move(tx, server, "result" if game_id else "share-out", losses + wins, game=game_id)
+
+
+async def stacks(tx: Tx) -> dict[str, dict[int, int]]:
+    """Every seated user's stack, by table."""
+    found: defaultdict[str, dict[int, int]] = defaultdict(dict)
+    for table, user, stack in await tx.run(
+        "SELECT seats.table_id, user, balance FROM seats CROSS JOIN accounts ON id = account"
+    ):
+        found[table][user] = stack
+    return dict(found)
+
+
+async def _check_open(tx: Tx, server: int, table: str) -> None:
+    if not await tx.value("SELECT 1 FROM tables WHERE id = ? AND server = ?", table, server):
+        raise ValueError(f"Server {server} has no open table {table}.")
+
+
+async def _purse(tx: Tx, server: int, user: int) -> Account:
+    if user < 0:
+        return await ledger.account(tx, server, "house")
+    return await ledger.wallet(tx, server, user)
+
+
+async def _seats(tx: Tx, server: int, table: str) -> dict[int, Account]:
+    rows = await tx.run(
+        """SELECT user, id, holder, balance FROM seats CROSS JOIN accounts ON id = account
+        WHERE seats.table_id = ? AND server = ?""",
+        *(table, server),
+    )
+    return {user: Account(*account) for user, *account in rows}
+
+
+async def _cure(tx: Tx, server: int, user: int, wallet: int) -> str:
+    staked = sum(await ledger.staked(tx, server, user))
+    starting_wallet = (await servers.settings(tx, server)).starting_wallet
+    if wallet + staked < members.broke_below(starting_wallet):
+        return "You can top up from `/chips`."
+    if staked:
+        return f"You have {staked:,} at tables; leaving one brings its chips back."
+    return "Play for a smaller buy-in, or ask an admin for `/bank give`."

@@ -1,0 +1,111 @@
+"""The database as files: private, locked to one process, and copied safely."""
+
+import os
+import sqlite3
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+from bot.store.errors import StoreError, primary_code
+
+OWNER_ONLY = 0o600
+
+if sys.platform == "win32":
+    import msvcrt
+
+    def _lock(descriptor: int) -> None:
+        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+
+else:
+    import fcntl
+
+    def _lock(descriptor: int) -> None:
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+
+
+def locate(path: Path | str) -> Path:
+    """One name for a file however it was reached, so that a link cannot dodge the lock."""
+    return Path(path).expanduser().resolve()
+
+
+def beside(path: Path, suffix: str) -> Path:
+    return path.with_name(f"{path.name}-{suffix}")
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Hold a lock that the system drops if the process dies.
+
+    It is on a file of its own: closing any handle on the database drops SQLite's POSIX locks.
+    """
+    if path.is_dir():
+        raise StoreError(f"{path} is a folder; name a file in it, such as homegame.db.")
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    descriptor = os.open(beside(path, "lock"), os.O_RDWR | os.O_CREAT, OWNER_ONLY)
+    try:
+        try:
+            _lock(descriptor)
+        except (BlockingIOError, PermissionError):
+            raise StoreError(f"Another Home Game is using {path}; stop that one first.") from None
+        yield
+    finally:
+        os.close(descriptor)
+
+
+def make_private(path: Path) -> None:
+    """Create the file if need be. SQLite gives the log files it makes the same permissions."""
+    with suppress(FileExistsError):
+        path.touch(OWNER_ONLY, exist_ok=False)
+    for file in (path, beside(path, "wal"), beside(path, "shm")):
+        # Some mounts, and files that belong to someone else, cannot be changed.
+        with suppress(OSError):
+            file.chmod(file.stat().st_mode & OWNER_ONLY)
+
+
+def read_only(path: Path, *, at_rest: bool = False) -> closing[sqlite3.Connection]:
+    """A connection that cannot alter the file. If it is `at_rest`, no log is made beside it."""
+    uri = f"{path.as_uri()}?mode=ro&immutable={at_rest:d}"
+    return closing(sqlite3.connect(uri, uri=True, isolation_level=None))
+
+
+def copy(source: sqlite3.Connection, target: Path) -> None:
+    """Write one consistent state of `source` to a new, private, self-contained file."""
+    target.touch(OWNER_ONLY, exist_ok=False)
+    try:
+        with closing(sqlite3.connect(target)) as duplicate:
+            source.backup(duplicate)
+            duplicate.execute("PRAGMA journal_mode = DELETE")
+    except BaseException:
+        target.unlink()
+        raise
+
+
+def damaged(path: Path) -> StoreError:
+    return StoreError(f"{path} is damaged and was left untouched; restore it from a backup.")
+
+
+def foreign(path: Path) -> StoreError:
+    return StoreError(
+        f"{path} is not a Home Game database and was left untouched; "
+        "name another file or restore a backup."
+    )
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    """Turn what the system or SQLite says about `path` into a `StoreError`."""
+    try:
+        yield
+    except (OSError, sqlite3.Error) as error:
+        code = primary_code(error) if isinstance(error, sqlite3.Error) else None
+        if code == sqlite3.SQLITE_CORRUPT:
+            raise damaged(path) from error
+        if code == sqlite3.SQLITE_NOTADB:
+            raise foreign(path) from error
+        if code == sqlite3.SQLITE_BUSY:
+            raise StoreError(f"Another program has locked {path}; close it first.") from error
+        cause = getattr(error, "strerror", None) or error
+        raise StoreError(
+            f"Can't use {path} ({cause}); check the path, its permissions and the free space."
+        ) from error

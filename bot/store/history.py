@@ -1,0 +1,56 @@
+"""Finished games, each seen only from its own server."""
+
+from dataclasses import dataclass
+
+from bot.store.transaction import Tx
+
+FORGOTTEN = "Former player"
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    game: str
+    kind: str
+    finished_at: float
+    channel: int
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    user: int | None
+    """Negative for a computer; None once forgotten."""
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Finished:
+    entry: Entry
+    record: bytes
+    seats: list[Player]
+
+
+async def recent(tx: Tx, server: int, channel: int | None = None, limit: int = 25) -> list[Entry]:
+    """The latest first."""
+    rows = await tx.run(
+        """SELECT game, kind, finished_at, channel FROM history
+        WHERE server = ? AND channel = coalesce(?, channel) ORDER BY id DESC LIMIT ?""",
+        *(server, channel, limit),
+    )
+    return [Entry(*row) for row in rows]
+
+
+async def load(tx: Tx, server: int, game: str) -> Finished | None:
+    rows = await tx.run(
+        """SELECT id, record, game, kind, finished_at, channel FROM history
+        WHERE server = ? AND game = ?""",
+        *(server, game),
+    )
+    if not rows:
+        return None
+    [(number, record, *entry)] = rows
+    seats = await tx.run(
+        """SELECT coalesce(computer, user), coalesce(computer_name, name, ?)
+        FROM history_seats LEFT JOIN members ON id = member WHERE history = ? ORDER BY seat""",
+        *(FORGOTTEN, number),
+    )
+    return Finished(Entry(*entry), record, [Player(*seat) for seat in seats])

@@ -1,0 +1,90 @@
+"""Recognising a database, and bringing it up to date with the numbered migrations."""
+
+import itertools
+import os
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from bot.store import files
+from bot.store.errors import StoreError
+
+APPLICATION_ID = int.from_bytes(b"HmGm")
+MIGRATIONS = Path(__file__).with_name("migrations")
+PRAGMAS = "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+
+_OLDEST_SQLITE = (3, 37)  # STRICT tables
+# These grow for ever, so checking every page of them is left to the audit.
+_UNBOUNDED = {"accounts", "ledger", "postings", "results", "standings", "history", "history_seats"}
+
+
+def prepare(path: Path) -> None:
+    """Leave a current database at `path`, whose lock is held. One that is unfit is not touched."""
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        raise StoreError(
+            f"This Python has SQLite {sqlite3.sqlite_version}; install one with 3.37 or newer."
+        )
+    version = _inspect(path) if path.exists() else 0
+    files.make_private(path)
+    if not os.access(path, os.W_OK):
+        raise StoreError(f"{path} is read-only; let the bot's user write to it and its folder.")
+    pending = _migrations()[version:]
+    with closing(sqlite3.connect(path, isolation_level=None)) as db:
+        if version and pending:
+            files.copy(db, _backup_name(path, version))
+        db.executescript(PRAGMAS + "PRAGMA journal_mode = WAL;")
+        if pending:
+            _migrate(db, pending)
+
+
+def version_of(db: sqlite3.Connection, path: Path) -> int:
+    """How many migrations have run, provided the database is ours and not from the future."""
+    [(application,)] = db.execute("PRAGMA application_id")
+    [(version,)] = db.execute("PRAGMA user_version")
+    blank = not (application or version or _tables(db))
+    if application != APPLICATION_ID and not blank:
+        raise files.foreign(path)
+    if version > len(_migrations()):
+        raise StoreError(
+            f"{path} was written by a newer Home Game and was left untouched; upgrade the bot."
+        )
+    return int(version)
+
+
+def _inspect(path: Path) -> int:
+    # SQLite takes a one-byte file for an empty database, and would write over it.
+    if path.stat().st_size == 1:
+        raise files.foreign(path)
+    with files.read_only(path, at_rest=not files.beside(path, "wal").exists()) as db:
+        version = version_of(db, path)
+        for table in _tables(db):
+            if table in _UNBOUNDED:
+                db.execute(f'SELECT * FROM "{table}" LIMIT 1').fetchall()
+            elif db.execute(f'PRAGMA quick_check("{table}")').fetchall() != [("ok",)]:
+                raise files.damaged(path)
+        return version
+
+
+def _migrate(db: sqlite3.Connection, pending: list[Path]) -> None:
+    """All in one transaction, so that a failure leaves a file the previous release can open."""
+    scripts = "\n".join(file.read_text(encoding="utf-8") for file in pending)
+    db.executescript(
+        f"""BEGIN IMMEDIATE;
+        {scripts}
+        PRAGMA application_id = {APPLICATION_ID};
+        PRAGMA user_version = {int(pending[-1].name[:3])};
+        COMMIT;"""
+    )
+
+
+def _migrations() -> list[Path]:
+    return sorted(MIGRATIONS.glob("[0-9][0-9][0-9]_*.sql"))
+
+
+def _tables(db: sqlite3.Connection) -> list[str]:
+    return [name for (name,) in db.execute("SELECT name FROM sqlite_schema WHERE type = 'table'")]
+
+
+def _backup_name(path: Path, version: int) -> Path:
+    names = (files.beside(path, f"v{version}-backup{n}") for n in itertools.count(1))
+    return next(name for name in names if not name.exists())

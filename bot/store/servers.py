@@ -1,0 +1,71 @@
+"""A server's settings, and its data's last 30 days once the bot is removed."""
+
+import json
+from dataclasses import dataclass
+
+from bot.store.transaction import Tx
+
+STARTING_WALLET = 1_000
+KEEP_SECONDS = 30 * 24 * 60 * 60
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    """Admins change these through `bank`, which records who did."""
+
+    starting_wallet: int = STARTING_WALLET
+    channels: tuple[int, ...] = ()
+    """Where tables may open; empty means anywhere."""
+    last_setup: str | None = None
+    season: int = 1
+
+
+async def settings(tx: Tx, server: int) -> Settings:
+    rows = await tx.run(
+        "SELECT starting_wallet, channels, last_setup, season FROM servers WHERE id = ?", server
+    )
+    if not rows:
+        return Settings()
+    [(starting_wallet, channels, last_setup, season)] = rows
+    return Settings(starting_wallet, tuple(json.loads(channels)), last_setup, season)
+
+
+async def ensure(tx: Tx, server: int) -> None:
+    await tx.run(
+        "INSERT INTO servers (id, starting_wallet) VALUES (?, ?) ON CONFLICT DO NOTHING",
+        *(server, STARTING_WALLET),
+    )
+
+
+async def save_setup(tx: Tx, server: int, setup: str) -> None:
+    await ensure(tx, server)
+    await tx.run("UPDATE servers SET last_setup = ? WHERE id = ?", setup, server)
+
+
+async def mark_removed(tx: Tx, server: int) -> None:
+    """Start the 30 days. Saying it again, as each start-up will, does not restart them."""
+    await tx.run(
+        "UPDATE servers SET removed_at = ? WHERE id = ? AND removed_at IS NULL", tx.now, server
+    )
+
+
+async def mark_back(tx: Tx, server: int) -> None:
+    await tx.run("UPDATE servers SET removed_at = NULL WHERE id = ?", server)
+
+
+async def known(tx: Tx) -> dict[int, float | None]:
+    """Every server with data here, and when the bot was removed from it, if it was."""
+    return dict(await tx.run("SELECT id, removed_at FROM servers"))
+
+
+async def purge(tx: Tx) -> list[int]:
+    """Delete what has been kept long enough, and return the servers that went."""
+    gone = await tx.run(
+        "DELETE FROM servers WHERE removed_at < ? RETURNING id", tx.now - KEEP_SECONDS
+    )
+    await tx.run("DELETE FROM forgotten WHERE expires_at <= ?", tx.now)
+    await tx.run(
+        "DELETE FROM preferences WHERE user NOT IN (SELECT user FROM members WHERE user NOT NULL)"
+    )
+    tx.erases = True
+    return [server for (server,) in gone]

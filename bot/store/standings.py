@@ -1,0 +1,161 @@
+"""Who is up and who is down, from totals kept as each result is posted."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Literal
+
+from bot.store import ledger, members, servers
+from bot.store.transaction import Tx
+
+Period = Literal["week", "season", "all"]
+
+PAGE_SIZE = 10
+MAX_POINTS = 400
+_ALL_GAMES = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    rank: int
+    user: int
+    name: str
+    chips: int
+    """Net winnings or chips held, as was asked."""
+    deals: int
+    """0 when ranking by chips held."""
+
+
+@dataclass(frozen=True, slots=True)
+class Leaderboard:
+    rows: list[Standing]
+    own: Standing | None
+    page: int
+    """From 1. A page out of range gives the nearest one."""
+    pages: int
+    players: int
+
+
+@dataclass(frozen=True, slots=True)
+class GameTotal:
+    kind: str
+    net: int
+    deals: int
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    """One member's chips. The results include deals with computer players."""
+
+    name: str
+    wallet: int
+    at_tables: int
+    can_top_up: bool
+    games: list[GameTotal]
+    points: list[tuple[float, int]]
+    """Time and net winnings so far, oldest first, ending with the latest result."""
+
+
+async def by_winnings(
+    tx: Tx,
+    server: int,
+    asker: int,
+    *,
+    period: Period = "all",
+    kind: str | None = None,
+    computers: bool = False,
+    page: int = 1,
+) -> Leaderboard:
+    """Ranked by net winnings. `computers` counts the deals that had computer players too."""
+    key = (await _periods(tx, server))[period]
+    scores = """
+        SELECT user, name, chips, deals FROM (
+            SELECT member, sum(net) AS chips, sum(deals) AS deals FROM standings
+            WHERE server = ? AND period = ? AND kind = ? AND computers <= ? GROUP BY member
+        ) JOIN members ON id = member WHERE user IS NOT NULL"""
+    return await _rank(tx, scores, (server, key, kind or _ALL_GAMES, computers), asker, page)
+
+
+async def by_chips(tx: Tx, server: int, asker: int, *, page: int = 1) -> Leaderboard:
+    """Ranked by wallet and stacks together, however they were come by."""
+    scores = f"SELECT user, name, wallet + staked AS chips, 0 AS deals FROM ({ledger.HOLDINGS})"
+    return await _rank(tx, scores, (server,), asker, page)
+
+
+async def summary(tx: Tx, server: int, user: int) -> Summary | None:
+    """None for someone with no wallet here."""
+    holdings = await tx.run(f"{ledger.HOLDINGS} AND user = ?2", server, user)
+    if not holdings:
+        return None
+    [(member, _, name, wallet, staked)] = holdings
+    games = await tx.run(
+        """SELECT kind, sum(net), sum(deals) AS played FROM standings
+        WHERE member = ? AND period = 'all' AND kind != ?
+        GROUP BY kind ORDER BY played DESC, kind""",
+        *(member, _ALL_GAMES),
+    )
+    line = members.broke_below((await servers.settings(tx, server)).starting_wallet)
+    totals = [GameTotal(*game) for game in games]
+    return Summary(name, wallet, staked, wallet + staked < line, totals, await _points(tx, member))
+
+
+async def record(
+    tx: Tx, server: int, game_id: str | None, kind: str, nets: Mapping[int, int], computers: bool
+) -> None:
+    """The bookkeeping half of `chips.post_result`; `nets` is by member row."""
+    posting = await tx.value(
+        """INSERT INTO postings (server, game, kind, computers, at) VALUES (?, ?, ?, ?, ?)
+        ON CONFLICT DO NOTHING RETURNING id""",
+        *(server, game_id, kind, computers, tx.now),
+    )
+    if posting is None:
+        raise ValueError(f"The result of game {game_id} is already posted.")
+    await tx.run_many(
+        """WITH latest AS (
+            SELECT number, total FROM results WHERE member = ?1 ORDER BY number DESC LIMIT 1
+        ) INSERT INTO results
+        SELECT ?1, coalesce(max(number), 0) + 1, ?2, ?3, coalesce(total, 0) + ?3 FROM latest""",
+        [(member, posting, net) for member, net in nets.items()],
+    )
+    await tx.run_many(
+        """INSERT INTO standings VALUES (?, ?, ?, ?, ?, ?, ?)
+        ON CONFLICT DO UPDATE SET net = net + excluded.net, deals = deals + excluded.deals""",
+        [
+            (server, period, games, member, computers, net, game_id is not None)
+            for period in (await _periods(tx, server)).values()
+            for games in {kind, _ALL_GAMES}
+            for member, net in nets.items()
+        ],
+    )
+
+
+async def _periods(tx: Tx, server: int) -> dict[Period, str]:
+    year, week, _ = datetime.fromtimestamp(tx.now, UTC).isocalendar()
+    season = (await servers.settings(tx, server)).season
+    return {"week": f"{year}-W{week:02}", "season": f"season {season}", "all": "all"}
+
+
+async def _rank(
+    tx: Tx, scores: str, values: tuple[object, ...], asker: int, page: int
+) -> Leaderboard:
+    rows = await tx.run(
+        f"""SELECT rank() OVER (ORDER BY chips DESC) AS place, user, name, chips, deals
+        FROM ({scores}) ORDER BY place, name COLLATE NOCASE, user""",
+        *values,
+    )
+    pages = max(1, -(-len(rows) // PAGE_SIZE))
+    page = min(max(page, 1), pages)
+    shown = [Standing(*row) for row in rows[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]]
+    own = next((Standing(*row) for row in rows if row[1] == asker), None)
+    return Leaderboard(shown, own, page, pages, len(rows))
+
+
+async def _points(tx: Tx, member: int) -> list[tuple[float, int]]:
+    count = await tx.value("SELECT coalesce(max(number), 0) FROM results WHERE member = ?", member)
+    numbers = list(range(count, 0, -(count // MAX_POINTS + 1)))
+    return await tx.run(
+        """SELECT at, total FROM results JOIN postings ON postings.id = posting
+        WHERE member = ? AND number IN (SELECT value FROM json_each(?)) ORDER BY number""",
+        *(member, json.dumps(numbers)),
+    )

@@ -1,0 +1,148 @@
+"""The open database: one connection that writes, one that reads, and whose turn it is."""
+
+import asyncio
+import logging
+import sqlite3
+from collections.abc import AsyncIterator, Callable
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager, suppress
+from pathlib import Path
+from typing import Self
+
+import aiosqlite
+
+from bot.store import files, schema
+from bot.store.errors import DiskError, primary_code
+from bot.store.transaction import Tx, see_through
+
+log = logging.getLogger(__name__)
+
+BUSY_SECONDS = 1.0
+"""The wait for another program's lock; Discord wants its answer within three."""
+
+_BUSY = "The bot's database is busy, so nothing changed. Try again in a moment."
+_TROUBLES = {
+    sqlite3.SQLITE_FULL: "The bot's disk is full",
+    sqlite3.SQLITE_READONLY: "The bot's database is read-only",
+    sqlite3.SQLITE_IOERR: "The bot's disk failed",
+    sqlite3.SQLITE_CANTOPEN: "The bot can't reach its database",
+    sqlite3.SQLITE_CORRUPT: "The bot's database is damaged",
+    sqlite3.SQLITE_NOTADB: "The bot's database is damaged",
+}
+
+
+class Store:
+    """Made by `Store.open`. Close it, or its threads keep the process alive."""
+
+    def __init__(self, writer: "_Line", reader: "_Line", opened: AsyncExitStack) -> None:
+        self._writer = writer
+        self._reader = reader
+        self._opened = opened
+
+    @classmethod
+    async def open(cls, path: Path | str, now: Callable[[], float]) -> Self:
+        """Lock, check, create or migrate the database, or raise `StoreError`."""
+        path = files.locate(path)
+        async with AsyncExitStack() as opened:
+            with files.explained(path):
+                opened.enter_context(files.locked(path))
+                await see_through(asyncio.to_thread(schema.prepare, path))
+                writer = await opened.enter_async_context(_connect(path, now, writes=True))
+                reader = await opened.enter_async_context(_connect(path, now, writes=False))
+            return cls(writer, reader, opened.pop_all())
+
+    async def close(self) -> None:
+        """Let the transactions already waiting finish, then release the file."""
+        await see_through(self._opened.aclose())
+
+    def transaction(self) -> AbstractAsyncContextManager[Tx]:
+        """Write, one task at a time. If the block raises, nothing changed; if not, it is saved."""
+        return self._writer.turn()
+
+    def read(self) -> AbstractAsyncContextManager[Tx]:
+        """Query one committed state, without holding up any writer."""
+        return self._reader.turn()
+
+
+class _Line:
+    """The queue for one connection, whose transaction every task on it would otherwise share."""
+
+    def __init__(
+        self, connection: aiosqlite.Connection, now: Callable[[], float], *, writes: bool
+    ) -> None:
+        self._connection = connection
+        self._now = now
+        self._begin = "BEGIN IMMEDIATE" if writes else "BEGIN"
+        self._lock = asyncio.Lock()
+        self._holder: object = None
+        self._jams = 0
+        self._closed = False
+
+    async def close(self) -> None:
+        async with self._lock:
+            self._closed = True
+
+    @asynccontextmanager
+    async def turn(self) -> AsyncIterator[Tx]:
+        if self._holder is asyncio.current_task():
+            raise ValueError("Transactions do not nest; pass the open one along.")
+        jams = self._jams
+        async with self._lock:
+            if self._closed:
+                raise DiskError("The bot is shutting down, so nothing changed. Try again soon.")
+            if self._jams != jams:
+                # This task has already sat through one busy timeout, behind the task ahead.
+                raise DiskError(_BUSY)
+            self._holder = asyncio.current_task()
+            try:
+                async with self._all_or_nothing() as tx:
+                    yield tx
+            except sqlite3.Error as error:
+                # Only out here: SQLite may have rolled back by itself, and a block that caught
+                # a Refusal and carried on would then be writing outside any transaction.
+                raise self._explain(error) from error
+            finally:
+                self._holder = None
+
+    @asynccontextmanager
+    async def _all_or_nothing(self) -> AsyncIterator[Tx]:
+        tx = Tx(self._connection, self._now())
+        try:
+            await tx.run(self._begin)
+            yield tx
+            await see_through(self._commit(tx))
+        except BaseException:
+            # The thread works in order, so this runs before the next BEGIN even if a second
+            # cancellation stops us waiting for it.
+            await self._connection.rollback()
+            raise
+        finally:
+            tx.end()
+
+    async def _commit(self, tx: Tx) -> None:
+        await self._connection.commit()
+        if tx.erases:
+            # The change is saved either way, and the next purge or close empties the log again.
+            with suppress(sqlite3.Error):
+                await tx.run("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def _explain(self, error: sqlite3.Error) -> Exception:
+        code = primary_code(error)
+        if code == sqlite3.SQLITE_BUSY:
+            self._jams += 1
+            log.error("Another program has locked the database: %s", error)
+            return DiskError(_BUSY)
+        if code in _TROUBLES:
+            log.error("The database refused a transaction: %s", error)
+            return DiskError(
+                f"{_TROUBLES[code]}, so nothing changed. Tell whoever runs the bot, then try again."
+            )
+        return ValueError(f"The database rejected a statement: {error}")
+
+
+@asynccontextmanager
+async def _connect(path: Path, now: Callable[[], float], *, writes: bool) -> AsyncIterator[_Line]:
+    async with aiosqlite.connect(path, timeout=BUSY_SECONDS, isolation_level=None) as connection:
+        await connection.executescript(schema.PRAGMAS + f"PRAGMA query_only = {not writes};")
+        line = _Line(connection, now, writes=writes)
+        yield line
+        await line.close()

@@ -1,0 +1,86 @@
+"""Open tables. Their state and posts are text that only the caller understands."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from bot.engine.errors import Refusal
+from bot.store import chips, games, servers
+from bot.store.games import SavedGame
+from bot.store.transaction import Tx
+
+
+@dataclass(frozen=True, slots=True)
+class SavedTable:
+    id: str
+    server: int
+    channel: int
+    state: str
+    carried: int
+    stacks: dict[int, int]
+    """By user, as they stood before the game in progress."""
+    game: SavedGame | None
+    posts: dict[str, str]
+
+
+async def open(tx: Tx, server: int, table: str, channel: int, state: str) -> None:
+    await servers.ensure(tx, server)
+    if not await tx.run(
+        """INSERT INTO tables VALUES (?, ?, ?, ?)
+        ON CONFLICT (server, channel) DO NOTHING RETURNING 1""",
+        *(table, server, channel, state),
+    ):
+        raise Refusal("This channel already has a table. Join it, or use `/play` in a thread.")
+
+
+async def save(tx: Tx, table: str, state: str) -> None:
+    if not await tx.run("UPDATE tables SET state = ? WHERE id = ? RETURNING 1", state, table):
+        raise ValueError(f"Table {table} is not open.")
+
+
+async def close(tx: Tx, table: str) -> None:
+    """Remove the table, its posts and any unfinished game. Every chip must have left it."""
+    left = await tx.value(
+        """SELECT sum(balance) FROM tables JOIN accounts USING (server)
+        WHERE tables.id = ?1 AND table_id = ?1""",
+        table,
+    )
+    if left:
+        raise ValueError(f"Table {table} cannot close with {left:,} chips on it.")
+    await tx.run("DELETE FROM tables WHERE id = ?", table)
+
+
+async def save_posts(tx: Tx, table: str, posts: Mapping[str, str | None]) -> None:
+    """Note where the table's messages are; None drops a key.
+
+    A message can land after its table has closed, and then there is nothing to note.
+    """
+    await tx.run_many(
+        "REPLACE INTO posts SELECT id, ?, ? FROM tables WHERE id = ?",
+        [(key, text, table) for key, text in posts.items() if text is not None],
+    )
+    await tx.run_many(
+        "DELETE FROM posts WHERE table_id = ? AND key = ?",
+        [(table, key) for key, text in posts.items() if text is None],
+    )
+
+
+async def load_all(tx: Tx) -> list[SavedTable]:
+    """Everything a restart needs, in five queries however many tables there are."""
+    stacks = await chips.stacks(tx)
+    playing = await games.in_progress(tx)
+    posts: defaultdict[str, dict[str, str]] = defaultdict(dict)
+    for table, key, text in await tx.run("SELECT table_id, key, text FROM posts"):
+        posts[table][key] = text
+    rows = await tx.run(
+        """SELECT tables.id, tables.server, channel, state, coalesce(balance, 0)
+        FROM tables LEFT JOIN accounts
+            ON (accounts.server, table_id, kind) = (tables.server, tables.id, 'board')
+        ORDER BY tables.rowid"""
+    )
+    return [
+        SavedTable(
+            id, server, channel, state, carried, stacks.get(id, {}), playing.get(id), posts[id]
+        )
+        for id, server, channel, state, carried in rows
+    ]

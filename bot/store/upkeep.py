@@ -1,0 +1,80 @@
+"""Backup and audit for the command line. Both block, take no lock and work while the bot runs."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from bot.store import files, schema
+from bot.store.errors import StoreError
+
+_CHECKS = {
+    "Account {} of server {} holds {:,} chips, but its ledger rows come to {:,}.": """
+        SELECT id, server, balance, coalesce(moved, 0) FROM accounts LEFT JOIN (
+            SELECT account, sum(amount) AS moved FROM (
+                SELECT target AS account, amount FROM ledger
+                UNION ALL SELECT source, -amount FROM ledger
+            ) GROUP BY account
+        ) ON account = id WHERE balance != coalesce(moved, 0)""",
+    "The accounts of server {} sum to {:,}, not zero.": """
+        SELECT server, sum(balance) AS total FROM accounts GROUP BY server HAVING total != 0""",
+    "{:,} chips are stranded on a {} of table {}, which is gone.": """
+        SELECT balance, kind, table_id FROM accounts
+        WHERE table_id != '' AND balance != 0 AND table_id NOT IN (SELECT id FROM tables)""",
+    "Rows of {} point at missing {}.": """
+        SELECT DISTINCT "table", parent FROM pragma_foreign_key_check""",
+}
+_COUNTS = {
+    "servers": "servers",
+    "members": "members WHERE user IS NOT NULL",
+    "open tables": "tables",
+    "games played": "postings WHERE game IS NOT NULL",
+    "ledger rows": "ledger",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Audit:
+    problems: list[str]
+    """A sentence each; none when all is well."""
+    counts: dict[str, int]
+
+
+def backup(path: Path | str, target: Path | str) -> None:
+    """Copy the database to a new file, or raise `StoreError`."""
+    target = files.locate(target)
+    with _snapshot(path) as db, files.explained(target):
+        try:
+            files.copy(db, target)
+        except FileExistsError:
+            raise StoreError(f"{target} already exists; give the backup a new name.") from None
+
+
+def audit(path: Path | str) -> Audit:
+    """Check every page and every balance. A file that cannot be read raises `StoreError`."""
+    with _snapshot(path) as db:
+        flaws = [flaw for (flaw,) in db.execute("PRAGMA integrity_check(10)") if flaw != "ok"]
+        if flaws:
+            return Audit([f"The file is damaged: {' '.join(flaw.split())}." for flaw in flaws], {})
+        return Audit(
+            [text.format(*row) for text, sql in _CHECKS.items() for row in db.execute(sql)],
+            {
+                name: db.execute(f"SELECT count(*) FROM {rows}").fetchone()[0]
+                for name, rows in _COUNTS.items()
+            },
+        )
+
+
+@contextmanager
+def _snapshot(path: Path | str) -> Iterator[sqlite3.Connection]:
+    path = files.locate(path)
+    missing = StoreError(f"There is no database at {path}; the bot makes one when it first runs.")
+    with files.explained(path):
+        if not path.is_file():
+            raise missing
+        with files.read_only(path) as db:
+            db.execute("BEGIN")
+            if not schema.version_of(db, path):
+                raise missing
+            yield db
