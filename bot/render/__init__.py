@@ -1,0 +1,10 @@
+"""View in, PNG out. Pictures know layouts and the fields of a view, never a game.
+
+The caches behind them are not locked: call these functions from one thread.
+"""
+
+from bot.render.lettering import drawable
+from bot.render.pictures import Picture, hand_picture, table_picture, winnings_picture
+from bot.render.words import as_text
+
+__all__ = ["Picture", "as_text", "drawable", "hand_picture", "table_picture", "winnings_picture"]

@@ -1,0 +1,91 @@
+"""Net winnings over time."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from itertools import count
+
+from PIL import Image
+
+from assets import art, colours
+from bot.render.lettering import MEDIUM, fit, rounded
+from bot.render.scene import MARGIN, WIDTH, Box, Scene, Shape, symbol
+from bot.render.words import signed
+
+_PLOT = Box(124, 100, 644, 290)
+_PAD = 4
+_DAY = 86_400
+
+
+def chart_scene(points: Sequence[tuple[float, int]]) -> Scene:
+    scene = Scene()
+    scene.band(450, colours.RAIL)
+    times, totals = [time for time, _ in points], [total for _, total in points]
+    ink = colours.LOSS if totals[-1] < 0 else colours.GOLD
+    x = scene.left(fit("Net winnings", 34), MARGIN, 40, colours.WHITE)
+    scene.right(fit(signed(totals[-1]), 44, WIDTH - x - 2 * MARGIN), WIDTH - MARGIN, 40, ink)
+
+    ticks = _ticks(min(0, *totals), max(0, *totals))
+    span = max(times) - min(times)
+
+    def height_of(total: int) -> float:
+        return _PLOT.height * (ticks[-1] - total) / (ticks[-1] - ticks[0])
+
+    shares = [(time - times[0]) / span if span else 1 for time in times]
+    zero = height_of(0)
+    # Everyone starts from nothing, which also gives a single result a line.
+    line = [(0.0, zero)]
+    line += [(_PLOT.width * s, height_of(total)) for s, total in zip(shares, totals, strict=True)]
+    for keep, colour in (min, colours.SEAT), (max, colours.LOSS_SHADE):
+        area = Shape(_area, _PLOT.width, _PLOT.height, (tuple(line), zero, keep is min))
+        scene.put(area, _PLOT.x, _PLOT.y, colour)
+    for tick in ticks:
+        y = _PLOT.y + round(height_of(tick))
+        label = ("−" if tick < 0 else "") + rounded(abs(tick))
+        scene.right(fit(label, 26, _PLOT.x - 24, MEDIUM), _PLOT.x - 14, y, colours.MIST)
+        rule = Shape(_rule, _PLOT.width, 2)
+        scene.left(rule, _PLOT.x, y, colours.FELT if tick else colours.MIST)
+    stroke = Shape(_stroke, _PLOT.width + 2 * _PAD, _PLOT.height + 2 * _PAD, (tuple(line),))
+    scene.put(stroke, _PLOT.x - _PAD, _PLOT.y - _PAD, ink)
+    scene.centre(symbol("●", 16), _PLOT.right, _PLOT.y + round(line[-1][1]), ink)
+
+    first, last = (fit(_date(times[end], span), 26, weight=MEDIUM) for end in (0, -1))
+    if span:
+        scene.left(first, _PLOT.x, _PLOT.bottom + 34, colours.MIST)
+    scene.right(last, _PLOT.right + 8, _PLOT.bottom + 34, colours.MIST)
+    return scene
+
+
+def _ticks(low: int, high: int) -> range:
+    """A few round amounts that take in both."""
+    steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    step = next(step for step in steps if step * 4 >= high - low)
+    bottom = low // step * step
+    return range(bottom, max(high, bottom + 1) + step, step)
+
+
+def _date(time: float, span: float) -> str:
+    when = datetime.fromtimestamp(time, UTC)
+    return f"{when.day} {when:%b %H:%M} UTC" if 0 < span < 2 * _DAY else f"{when.day} {when:%b %Y}"
+
+
+def _area(
+    width: int, height: int, line: Sequence[art.Point], zero: float, above: bool
+) -> Image.Image:
+    pen = art.Pen(width, height)
+    pen.polygon([*line, (width, zero)])
+    mask = pen.mask()
+    mask.paste(0, (0, round(zero), width, height) if above else (0, 0, width, round(zero)))
+    return mask
+
+
+def _stroke(width: int, height: int, line: Sequence[art.Point]) -> Image.Image:
+    pen = art.Pen(width, height)
+    points = [(x + _PAD, y + _PAD) for x, y in line]
+    pen.line(points, 4)
+    for point in points:
+        pen.disc(point, 2)
+    return pen.mask()
+
+
+def _rule(width: int, height: int) -> Image.Image:
+    return Image.new("L", (width, height), 255)

@@ -1,0 +1,120 @@
+"""Paints a scene straight into one fixed palette.
+
+Compressing is most of a picture's cost, and a palette leaves a third of the bytes to compress.
+Colours can't be blended there, so each stencil is blended with its ground once and then kept.
+"""
+
+from collections import OrderedDict
+from collections.abc import Hashable
+from functools import cache
+from io import BytesIO
+from math import dist
+from typing import Generic, NamedTuple, TypeVar, cast
+
+from PIL import Image
+
+from assets import colours
+from assets.colours import Colour
+from bot.render.scene import WIDTH, Scene, Stencil
+
+_SHADES = 7
+"""Steps from a ground to its ink, along an edge."""
+_Value = TypeVar("_Value")
+
+
+def _blend(ground: Colour, ink: Colour, shade: int) -> Colour:
+    red, green, blue = (a + (b - a) * shade // _SHADES for a, b in zip(ground, ink, strict=True))
+    return red, green, blue
+
+
+_PALETTE = list(
+    dict.fromkeys(
+        [colours.LOSS_SHADE]
+        + [
+            _blend(ground, ink, shade)
+            for ground, inks in colours.INKS_ON.items()
+            for ink in inks
+            for shade in range(_SHADES + 1)
+        ]
+    )
+)
+_PALETTE_BYTES = bytes(channel for colour in _PALETTE for channel in colour)
+_SHADE_OF = [round(cover * _SHADES / 255) for cover in range(256)]
+_INKED = bytes(255 if shade else 0 for shade in _SHADE_OF)
+
+
+class _Cache(Generic[_Value]):
+    """Keeps the most recently used values, up to a number of bytes."""
+
+    _OVERHEAD = 1500
+    """What a key and Pillow's objects weigh, beside the pixels."""
+
+    def __init__(self, limit: int) -> None:
+        self._room = limit
+        self._items: OrderedDict[Hashable, tuple[_Value, int]] = OrderedDict()
+
+    def get(self, key: Hashable) -> _Value | None:
+        if item := self._items.get(key):
+            self._items.move_to_end(key)
+            return item[0]
+        return None
+
+    def keep(self, key: Hashable, value: _Value, size: int) -> _Value:
+        self._items[key] = value, size + self._OVERHEAD
+        self._room -= size + self._OVERHEAD
+        while self._room < 0:
+            _, (_, freed) = self._items.popitem(last=False)
+            self._room += freed
+        return value
+
+
+class _Cut(NamedTuple):
+    """A stencil, ready to use."""
+
+    cover: bytes
+    inked: Image.Image
+    """The pixels that it changes."""
+    probe: tuple[int, int]
+    """One of those, at which to read the ground."""
+
+
+_cuts = _Cache[_Cut](11_000_000)
+_sprites = _Cache[Image.Image](9_000_000)
+
+
+def paint(scene: Scene) -> bytes:
+    image = Image.new("P", (WIDTH, scene.height))
+    image.putpalette(_PALETTE_BYTES)
+    for box, colour in scene.bands:
+        image.paste(_nearest(colour), (box.x, box.y, box.right, box.bottom))
+    for stencil, x, y, ink in scene.strokes:
+        cut = _cuts.get(stencil) or _cut(stencil)
+        ground = cast(int, image.getpixel((x + cut.probe[0], y + cut.probe[1])))
+        sprite = _sprites.get(key := (stencil, ground, ink))
+        if sprite is None:
+            pixels = cut.cover.translate(_ramp(ground, ink))
+            sprite = _sprites.keep(key, Image.frombytes("P", cut.inked.size, pixels), len(pixels))
+        image.paste(sprite, (x, y), cut.inked)
+    png = BytesIO()
+    image.save(png, "PNG", compress_level=1)
+    return png.getvalue()
+
+
+def _cut(stencil: Stencil) -> _Cut:
+    mask = stencil.mask()
+    cover = mask.tobytes()
+    inked = Image.frombytes("1", mask.size, cover.translate(_INKED), "raw", "1;8")
+    y, x = divmod(max(0, cover.find(255)), mask.width)
+    return _cuts.keep(stencil, _Cut(cover, inked, (x, y)), 2 * len(cover))
+
+
+@cache
+def _ramp(ground: int, ink: Colour) -> bytes:
+    """For each degree of cover, the palette's best match for that much ink on this ground."""
+    shades = [_nearest(_blend(_PALETTE[ground], ink, shade)) for shade in range(_SHADES + 1)]
+    return bytes(shades[shade] for shade in _SHADE_OF)
+
+
+@cache
+def _nearest(colour: Colour) -> int:
+    return min(range(len(_PALETTE)), key=lambda index: dist(_PALETTE[index], colour))

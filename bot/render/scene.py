@@ -1,0 +1,116 @@
+"""A scene lists what to draw: stencils, each filled with one colour.
+
+A stencil must lie on a single colour. That is what lets the painter smooth its edges ahead of time.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import NamedTuple, Protocol
+
+from PIL import Image
+
+from assets import art
+from assets.colours import Colour
+
+WIDTH = 800
+MARGIN = 20
+
+
+class Stencil(Protocol):
+    """A shape that can key a cache: equal stencils have equal masks."""
+
+    @property
+    def width(self) -> int: ...
+
+    @property
+    def height(self) -> int: ...
+
+    def mask(self) -> Image.Image: ...
+
+
+class Shape(NamedTuple):
+    """The stencil that ``draw(width, height, *details)`` gives."""
+
+    draw: Callable[..., Image.Image]
+    width: int
+    height: int
+    details: tuple[object, ...] = ()
+
+    def mask(self) -> Image.Image:
+        return self.draw(self.width, self.height, *self.details)
+
+
+class Box(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+    @property
+    def right(self) -> int:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> int:
+        return self.y + self.height
+
+    @property
+    def middle(self) -> int:
+        return self.y + self.height // 2
+
+    def inset(self, by: int) -> "Box":
+        return Box(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
+
+
+@dataclass(slots=True)
+class Scene:
+    bands: list[tuple[Box, Colour]] = field(default_factory=list)
+    """The background, from the top down."""
+    strokes: list[tuple[Stencil, int, int, Colour]] = field(default_factory=list)
+    height: int = 0
+
+    def band(self, height: int, colour: Colour) -> Box:
+        """Make the picture taller."""
+        box = Box(0, self.height, WIDTH, height)
+        self.bands.append((box, colour))
+        self.height += height
+        return box
+
+    def put(self, stencil: Stencil, x: int, y: int, colour: Colour) -> None:
+        """Place a stencil by its top left corner."""
+        self.strokes.append((stencil, x, y, colour))
+
+    def left(self, stencil: Stencil, x: int, middle: int, colour: Colour) -> int:
+        """Start at `x`, and say where it ends."""
+        self.put(stencil, x, middle - stencil.height // 2, colour)
+        return x + stencil.width
+
+    def right(self, stencil: Stencil, x: int, middle: int, colour: Colour) -> int:
+        """End at `x`, and say where it starts."""
+        self.left(stencil, x - stencil.width, middle, colour)
+        return x - stencil.width
+
+    def centre(self, stencil: Stencil, x: int, middle: int, colour: Colour) -> None:
+        self.left(stencil, x - stencil.width // 2, middle, colour)
+
+    def panel(self, box: Box, radius: int, colour: Colour) -> None:
+        self.put(Shape(_rounded, box.width, box.height, (radius,)), box.x, box.y, colour)
+
+
+def symbol(name: str, size: int) -> Shape:
+    return Shape(_symbol, size, size, (name,))
+
+
+@lru_cache(maxsize=256)
+def _symbol(size: int, _: int, name: str) -> Image.Image:
+    return art.symbol(name, size)
+
+
+def _rounded(width: int, height: int, radius: int) -> Image.Image:
+    mask = Image.new("L", (width, height), 255)
+    disc = symbol("●", 2 * radius).mask()
+    for x, to_x in (0, 0), (radius, width - radius):
+        for y, to_y in (0, 0), (radius, height - radius):
+            mask.paste(disc.crop((x, y, x + radius, y + radius)), (to_x, to_y))
+    return mask

@@ -1,0 +1,140 @@
+"""What the pictures show, in words: for screen readers, and for when an upload fails."""
+
+from collections.abc import Callable, Sequence
+from datetime import UTC, datetime
+
+from bot.engine.view import Face, SeatView, Space, View, with_names
+
+_ALT_LIMIT, _TEXT_LIMIT = 1024, 1499
+_CROSS = "top", "left", "right", "bottom", "centre"
+
+
+def table_alt(view: View, names: Sequence[str]) -> str:
+    return _within(_ALT_LIMIT, ". ", names, lambda names: _table(view, names))
+
+
+def hand_alt(view: View, names: Sequence[str]) -> str:
+    return _within(_ALT_LIMIT, ". ", names, lambda names: _essentials(view, names))
+
+
+def as_text(view: View, names: Sequence[str]) -> str:
+    """The table as a few plain lines. The names must be escaped already."""
+    return _within(_TEXT_LIMIT, "\n", names, lambda names: _table(view, names))
+
+
+def winnings_alt(points: Sequence[tuple[float, int]]) -> str:
+    totals = [total for _, total in points]
+    first, last = (datetime.fromtimestamp(points[end][0], UTC).date() for end in (0, -1))
+    period = f"on {first}" if first == last else f"from {first} to {last}"
+    return (
+        f"Net winnings {period}: now {signed(totals[-1])}, "
+        f"at best {signed(max(totals))}, at worst {signed(min(totals))}"
+    )
+
+
+def signed(chips: int) -> str:
+    return f"{chips:+,}".replace("-", "−") if chips else "0"
+
+
+def stage(view: View, names: Sequence[str]) -> str:
+    deal = f"deal {view.deal}" if view.deal > 1 else ""
+    return _listed(deal, with_names(view.stage, names), by=" · ")
+
+
+def is_out(player: SeatView) -> bool:
+    return player.status in ("folded", "left")
+
+
+def shortened(names: Sequence[str], longest: int) -> list[str]:
+    # A cut can fall inside an escape, and half of one would escape what follows.
+    return [n if len(n) <= longest else n[: longest - 1].rstrip("\\ ") + "…" for n in names]
+
+
+def _within(
+    limit: int, by: str, names: Sequence[str], tell: Callable[[Sequence[str]], list[str]]
+) -> str:
+    """Join the facts. Names give way first, and then whole facts from the end."""
+    for longest in 64, 16, 8:
+        facts = [fact for fact in tell(shortened(names, longest)) if fact]
+        if len(text := by.join(facts)) <= limit:
+            return text
+    while len(text := by.join([*facts, "…"])) > limit:
+        facts.pop()
+    return text
+
+
+def _essentials(view: View, names: Sequence[str]) -> list[str]:
+    acting = [names[seat] for seat, player in enumerate(view.seats) if player.acting]
+    return [
+        _listed(view.title, stage(view, names)),
+        f"Your cards: {_cards(view.hand, own=True)}" if view.hand else "",
+        _board(view, names),
+        "" if view.layout == "wheel" else f"Pot {view.pot:,}",
+        f"To play: {_listed(*acting)}" if acting else "",
+    ]
+
+
+def _table(view: View, names: Sequence[str]) -> list[str]:
+    facts = _essentials(view, names)
+    if view.layout == "wheel":
+        run = _listed(*(f"{played.card} {names[played.seat]}" for played in view.run))
+        facts.append(_listed(*(_space(space, names) for space in view.spaces), by="; "))
+        facts += [with_names(line, names).rstrip(".") for line in view.caption]
+        facts.append(run and f"Run: {run}")
+    return facts + [_player(view, seat, names) for seat in range(len(view.seats))]
+
+
+def _board(view: View, names: Sequence[str]) -> str:
+    note = with_names(view.board_note, names)
+    if not view.board:
+        return note
+    cards = _cards(view.board)
+    if view.layout == "cross":
+        places = zip(_CROSS, view.board, strict=False)
+        cards = _listed(
+            *(f"{place} {_cards([f]) if f.card else 'face down'}" for place, f in places)
+        )
+    return f"{view.board_label or 'Board'}{note and f' ({note})'}: {cards}"
+
+
+def _space(space: Space, names: Sequence[str]) -> str:
+    if not space.winners:
+        return f"{space.label} {space.chips:,}"
+    winners = " and ".join(names[seat] for seat in space.winners)
+    left = f", {space.chips:,} left" if space.chips else ""
+    return f"{space.label} {space.won:,} won by {winners}{left}"
+
+
+def _player(view: View, seat: int, names: Sequence[str]) -> str:
+    player = view.seats[seat]
+    roles = _listed("you" * (seat == view.viewer), "dealer" * (seat == view.dealer))
+    held = _count(len(player.cards), "card") if view.layout == "wheel" else _cards(player.cards)
+    details = _listed(
+        _count(player.stack, "chip"),
+        f"{player.legs} of {view.legs_needed} legs" if view.legs_needed else "",
+        held,
+        player.shows,
+        "" if player.status in ("in", player.note.lower()) else player.status,
+        player.note,
+        f"won {player.won:,}" if player.won else "",
+    )
+    return f"{names[seat]}{roles and f' ({roles})'}: {details}"
+
+
+def _cards(faces: Sequence[Face], own: bool = False) -> str:
+    some_up = own and not all(face.hole for face in faces)
+    shown = " ".join(
+        f"{face.card}{' (down)' * (some_up and face.hole)}{' (wild)' * face.wild}"
+        for face in faces
+        if face.card is not None
+    )
+    backs = sum(face.card is None for face in faces)
+    return _listed(shown, f"{backs} face down" if backs else "", by=" and ")
+
+
+def _count(number: int, thing: str) -> str:
+    return f"{number:,} {thing}{'s' * (number != 1)}"
+
+
+def _listed(*parts: str, by: str = ", ") -> str:
+    return by.join(filter(None, parts))
