@@ -13,7 +13,7 @@ from bot.store.transaction import Row
 
 MAX_BYTES = 10_000_000
 """Discord's 10 MiB, less room for the rest of the request."""
-PAGE_ROWS = 1_000
+PAGE_ROWS = 500
 
 # The byte-order mark is how Excel learns that the names are UTF-8.
 _HEADER = (
@@ -50,9 +50,9 @@ async def ledger_csv(store: Store, server: int, admin: int, limit: int = MAX_BYT
     parts = [bytearray(header)]
     plain_size = len(_HEADER)
     async for rows in _pages(store, server, last):
-        text = _csv(rows)
+        text = await asyncio.to_thread(_csv, rows)
         plain_size += len(text)
-        packed = await asyncio.to_thread(gzip.compress, text)
+        packed = await asyncio.to_thread(gzip.compress, text, compresslevel=6)
         if len(parts[-1]) + len(packed) > limit:
             parts.append(bytearray(header))
         parts[-1] += packed
