@@ -1,0 +1,19 @@
+"""A player who does anything legal: a yardstick, and a way to shake out the engine."""
+
+from random import Random
+
+from bot.engine.decisions import Amount, Decision, Move, Pick
+
+
+def random_move(decision: Decision, random: Random) -> Move:
+    moves = [Move(option.verb) for option in decision.options]
+    if isinstance(decision, Amount) and decision.amounts:
+        amounts = decision.amounts
+        amount = random.choice((amounts[0], amounts[0], random.choice(amounts), amounts[-1]))
+        moves.append(Move(decision.verb, amount))
+    if isinstance(decision, Pick):
+        count = random.choice(list(decision.labels))
+        taken = random.sample(decision.pool, count if decision.pool else 0)
+        moves.append(Move(decision.verb, cards=(*random.sample(decision.cards, count), *taken)))
+    move = random.choice(moves)
+    return move if decision.allows(move) else decision.default

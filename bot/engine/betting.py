@@ -1,0 +1,191 @@
+"""A round of betting, in fixed limit, pot limit or no limit."""
+
+from bot.engine.deal import Deal
+from bot.engine.decisions import CALL, CHECK, FOLD, NO_MOVE, Bet, Move, Option
+from bot.engine.house_rules import BIG_BET, CAP, LIMIT, SMALL_BET, HouseRule
+from bot.engine.ranking import HIGH, Ranking
+from bot.engine.script import Script, Step
+from bot.engine.seat import Seat
+
+SMALL, BIG = SMALL_BET, BIG_BET
+
+
+def best_showing(deal: Deal, ranking: Ranking = HIGH) -> Seat:
+    """Who opens in stud. A tie goes to the first from the dealer's left."""
+    return max(deal.live, key=lambda seat: ranking.score(seat.showing))
+
+
+def betting_round(
+    deal: Deal,
+    size: HouseRule[int],
+    opener: Seat | None = None,
+    *,
+    blind: int = 0,
+    bring_in: int = 0,
+    any_raise: bool = False,
+) -> Script:
+    """Bet from `opener`, or else from the dealer's left, until everyone has had their say.
+
+    `blind` is the full big blind, once the blinds are wagered. With a `bring_in`, the opener
+    must post it or complete it. `any_raise` lets a bet or raise be as small as one chip.
+    """
+    round_ = _Round(deal, deal.rules[size], blind, bring_in, any_raise)
+    deal.aggressor = None
+    if not any(map(round_.must_act, deal.seats)):
+        round_.close()
+        yield from deal.pause()  # the cards are being run out: let people watch
+        return
+    for seat in deal.seats:
+        if not seat.bet:
+            seat.note = ""
+    try:
+        while due := next(filter(round_.must_act, deal.clockwise(opener)), None):
+            move = yield from round_.ask(due)
+            if move == NO_MOVE:
+                opener = due
+            else:
+                round_.play(due, move)
+                deal.check_contested()
+                opener = deal.left_of(due)
+    finally:
+        round_.close()
+
+
+class _Round:
+    def __init__(self, deal: Deal, size: int, blind: int, bring_in: int, any_raise: bool) -> None:
+        self.deal = deal
+        self.limit = deal.rules[LIMIT]
+        self.fixed = self.limit == "fixed"
+        self.any_raise = any_raise and not self.fixed
+        self.step = size if self.fixed else 1 if any_raise else max(blind, deal.rules[SMALL_BET])
+        """The size of a full bet or raise."""
+        self.bring_in = min(bring_in, self.step)
+        self.price = blind or self.bring_in
+        """The total that stays in the deal."""
+        self.level = self.price if blind or self.bring_in == self.step else 0
+        """The total of the last full bet or raise."""
+        self.bets = 1 if self.level else 0
+        self.acted: dict[Seat, int] = {}
+        """Who has acted since the last full raise, and at what price."""
+        self.opened = False
+
+    def must_act(self, seat: Seat) -> bool:
+        if seat.folded or not seat.stack or (seat in self.acted and seat.bet >= self.price):
+            return False
+        rivals = self._rivals(seat)
+        return any(rival.stack or rival.bet > seat.bet for rival in rivals)
+
+    def ask(self, seat: Seat) -> Step[Move]:
+        bet = self._decision(seat)
+        return self.deal.ask(
+            seat, bet, stale=lambda: not self.must_act(seat) or self._decision(seat) != bet
+        )
+
+    def play(self, seat: Seat, move: Move) -> None:
+        deal = self.deal
+        if move == FOLD:
+            deal.fold(seat)
+            note, told = "", "folds"
+        elif move == CHECK:
+            note, told = "Check", "checks"
+        elif move == CALL:
+            cost = min(self.price - seat.bet, seat.stack)
+            deal.wager(seat, cost)
+            note, told = f"Call {cost:,}", f"calls {cost:,}"
+            if self._bringing_in:
+                note, told = f"Bring-in {cost:,}", f"brings in {cost:,}"
+        else:
+            label, told = self._wording()
+            note, told = f"{label} {move.amount:,}", f"{told} {move.amount:,}"
+            self._raise(seat, move.amount)
+        self.acted[seat] = self.price
+        self.opened = True
+        seat.note = note
+        deal.say(f"{seat} {told}" + (" and is all in" if seat.all_in else ""))
+
+    def close(self) -> None:
+        """Hand back whatever part of the top bet nobody called."""
+        *_, second, top = sorted(self.deal.seats, key=lambda seat: seat.bet)
+        if uncalled := top.bet - second.bet:
+            top.stack += uncalled
+            top.staked -= uncalled
+            top.paid -= uncalled
+            self.deal.say(f"{top} takes back {uncalled:,} uncalled")
+        for seat in self.deal.seats:
+            seat.bet = 0
+
+    def _raise(self, seat: Seat, total: int) -> None:
+        if total >= self._full_raise:
+            self.acted.clear()
+            if not self.fixed and not self.any_raise:
+                self.step = max(self.step, total - self.price)
+        if total >= self._full_raise or (self.fixed and self._is_full(total - self.level)):
+            self.level = total
+            self.bets += 1
+        self.price = total
+        self.deal.wager(seat, total - seat.bet)
+        self.deal.aggressor = seat
+        seat.raises += 1
+
+    def _decision(self, seat: Seat) -> Bet:
+        owed = self.price - seat.bet
+        cost, all_in, pot = min(owed, seat.stack), seat.bet + seat.stack, self.deal.pot
+        pot_raise = self.price + pot + owed
+        amounts = range(0)
+        if self._may_raise(seat):
+            least = self._full_raise
+            most = least if self.fixed else pot_raise if self.limit == "pot" else all_in
+            amounts = range(min(least, all_in), min(max(least, most), all_in) + 1)
+        options: tuple[Option, ...]
+        if self._bringing_in:
+            default, options = CALL, (Option("call", f"Bring in {cost:,}"),)
+        elif cost:
+            default, options = FOLD, (Option("fold", "Fold"), Option("call", f"Call {cost:,}"))
+        else:
+            default, options = CHECK, (Option("fold", "Fold"), Option("check", "Check"))
+        return Bet(
+            topic="bet",
+            prompt=f"{cost:,} to call" if default == FOLD else "to bet",
+            default=default,
+            options=options,
+            verb="raise",
+            label=self._wording()[0],
+            amounts=amounts,
+            to_call=cost,
+            pot=pot,
+            pot_raise=pot_raise,
+            all_in=all_in,
+            stack=seat.stack,
+        )
+
+    def _may_raise(self, seat: Seat) -> bool:
+        return (
+            seat.bet + seat.stack > self.price
+            and any(rival.bet + rival.stack > self.price for rival in self._rivals(seat))
+            and not (self.fixed and self.bets > self.deal.rules[CAP])
+            and (seat not in self.acted or self._is_full(self.price - self.acted[seat]))
+        )
+
+    def _is_full(self, increase: int) -> bool:
+        """Whether all-ins that add up to `increase` count as a raise."""
+        return increase * 2 >= self.step if self.fixed else increase >= self.step
+
+    @property
+    def _full_raise(self) -> int:
+        if self.fixed or (self.bring_in and not self.bets):
+            return self.level + self.step
+        return self.price + self.step
+
+    @property
+    def _bringing_in(self) -> bool:
+        return bool(self.bring_in) and not self.opened
+
+    def _wording(self) -> tuple[str, str]:
+        if not self.price:
+            return "Bet", "bets"
+        if self.bring_in and not self.bets:
+            return "Complete to", "completes to"
+        return "Raise to", "raises to"
+
+    def _rivals(self, seat: Seat) -> list[Seat]:
+        return [rival for rival in self.deal.seats if rival is not seat and not rival.folded]

@@ -1,0 +1,197 @@
+"""The cards and chips on the table, and the verbs that a game's script plays them with."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+
+from bot.engine.cards import DECK, Card
+from bot.engine.decisions import NO_MOVE, Decision, Move
+from bot.engine.game import Setup
+from bot.engine.house_rules import ANTE, Rules
+from bot.engine.script import Ask, Pause, Script, Step, Uncontested
+from bot.engine.seat import Seat
+from bot.engine.view import Layout, Played, Space
+from bot.engine.ways import Contest
+
+Shuffle = Callable[[Sequence[Card]], list[Card]]
+
+
+class Deal:
+    """The whole truth, which only scripts see. A game of several deals reuses one of these."""
+
+    def __init__(self, setup: Setup, rules: Rules, shuffle: Shuffle) -> None:
+        self.rules = rules
+        self.shuffle = shuffle
+        self.knockout = setup.knockout
+        self.seats = [Seat(index, stack) for index, stack in enumerate(setup.stacks)]
+        self.dealer = self.seats[setup.dealer]
+        self.number = 1
+        self.contest = Contest(())
+        self.dead = 0
+        """Chips in the main pot that count toward nobody's side pot."""
+        self.spaces = dict(setup.carried)
+        """Chips on the board, by space; they outlast the game."""
+        self.legs_needed = 0
+        self._clear()
+
+    def _clear(self) -> None:
+        self.stub = self.shuffle(DECK)
+        self.discards: list[Card] = []
+        self.board: list[Card] = []
+        self.face_down: list[Card] = []
+        """Board cards yet to be turned, in order."""
+        self.folds: list[Seat] = []
+        self.aggressor: Seat | None = None
+        """Who made the last bet or raise of the latest round."""
+        self.carried_before = self.middle
+        self.moves = 0
+        self.over = False
+        self.facts: dict[str, object] = {}
+        """A game's own additions to the record of the deal."""
+
+        # For show: `View` says what each means.
+        self.layout: Layout = "rows"
+        self.stage = self.board_label = self.board_note = ""
+        self.wheel: dict[str, Space] = {}
+        self.run: list[Played] = []
+        self.caption: tuple[str, ...] = ()
+        self.log: list[str] = []
+        self.results: list[str] = []
+
+    # Who
+
+    def left_of(self, seat: Seat) -> Seat:
+        return self.seats[(seat.index + 1) % len(self.seats)]
+
+    def clockwise(self, first: Seat | None = None) -> list[Seat]:
+        """Every seat, from `first` or else from the dealer's left."""
+        at = (first or self.left_of(self.dealer)).index
+        return self.seats[at:] + self.seats[:at]
+
+    def turns(self, first: Seat | None = None) -> Iterator[Seat]:
+        """Once round the table, skipping whoever has folded by the time their turn comes."""
+        return (seat for seat in self.clockwise(first) if not seat.folded)
+
+    @property
+    def live(self) -> list[Seat]:
+        """Those still in the deal, from the dealer's left."""
+        return [seat for seat in self.clockwise() if not seat.folded]
+
+    @property
+    def present(self) -> list[Seat]:
+        """Those who have not left the game, from the dealer's left."""
+        return [seat for seat in self.clockwise() if not seat.left]
+
+    def fold(self, seat: Seat) -> None:
+        seat.folded = True
+        self.folds.append(seat)
+
+    def check_contested(self) -> None:
+        if sum(not seat.folded for seat in self.seats) < 2:
+            raise Uncontested
+
+    # Cards
+
+    def take(self, count: int) -> list[Card]:
+        if count > len(self.stub):
+            raise IndexError("the deck has run out")
+        cards, self.stub = self.stub[:count], self.stub[count:]
+        return cards
+
+    def give_one(self, seat: Seat, *, up: bool = False) -> Card:
+        [card] = self.take(1)
+        seat.cards.append(card)
+        if up:
+            seat.up.add(card)
+        return card
+
+    def give(self, down: int = 0, up: int = 0) -> None:
+        """Deal to everyone still in, one card at a time: first the down cards, then the up."""
+        live = self.live
+        for number in range(down + up):
+            for seat in live:
+                self.give_one(seat, up=number >= down)
+
+    def turn_up(self, count: int = 1) -> None:
+        """Add common cards from the deck."""
+        self.board += self.take(count)
+
+    # Chips
+
+    @property
+    def pot(self) -> int:
+        return self.dead + sum(seat.staked for seat in self.seats)
+
+    @property
+    def middle(self) -> int:
+        """Every chip that is in nobody's stack."""
+        return self.pot + sum(self.spaces.values())
+
+    def charge(self, seat: Seat, amount: int) -> int:
+        """Take `amount`, or what the player has. The caller must put it somewhere."""
+        amount = min(amount, seat.stack)
+        seat.stack -= amount
+        seat.paid += amount
+        return amount
+
+    def award(self, seat: Seat, amount: int) -> None:
+        """The reverse: the caller must have taken it from somewhere."""
+        seat.stack += amount
+        seat.won += amount
+
+    def ante(self, seats: Iterable[Seat] | None = None) -> None:
+        for seat in self.live if seats is None else seats:
+            seat.staked += self.charge(seat, self.rules[ANTE])
+
+    def wager(self, seat: Seat, amount: int) -> None:
+        """Put in a live bet, such as a blind or a call."""
+        amount = self.charge(seat, amount)
+        seat.bet += amount
+        seat.staked += amount
+
+    def gather(self) -> int:
+        """Empty the pot, to be paid out or carried on."""
+        pot, self.dead = self.pot, 0
+        for seat in self.seats:
+            seat.staked = 0
+        return pot
+
+    # Telling and asking
+
+    def say(self, text: str) -> None:
+        """Tell the whole table."""
+        self.log.append(text)
+
+    def announce(self, text: str) -> None:
+        """Tell the table, and keep it for the account that closes the deal."""
+        self.log.append(text)
+        self.results.append(text)
+
+    def ask(
+        self, seat: Seat, decision: Decision, stale: Callable[[], bool] | None = None
+    ) -> Step[Move]:
+        """A legal move; or `NO_MOVE` if the player left, or a leave made the question `stale`."""
+        moves = yield Ask({seat.index: decision}, stale)
+        self.check_contested()
+        return moves.get(seat.index, NO_MOVE)
+
+    def ask_all(self, decisions: Mapping[Seat, Decision]) -> Step[dict[Seat, Move]]:
+        """Ask in secret. Only the moves of those who are still in come back."""
+        if not decisions:
+            return {}
+        moves = yield Ask({seat.index: decision for seat, decision in decisions.items()})
+        self.check_contested()
+        return {seat: moves[seat.index] for seat in decisions if not seat.folded}
+
+    def pause(self, seconds: float = 2) -> Script:
+        yield Pause(seconds)
+        self.check_contested()
+
+    def next_deal(self) -> Script:
+        """End this deal and shuffle for the next. What is left in the pot stays there."""
+        self.over = True
+        yield Pause(10)
+        self.dead = self.gather()
+        self.dealer = self.present[0]
+        self.number += 1
+        for seat in self.seats:
+            seat.renew()
+        self._clear()

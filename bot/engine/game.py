@@ -1,0 +1,51 @@
+"""What a game declares, and what a table hands it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from bot.engine.errors import Refusal
+from bot.engine.house_rules import STAKES, HouseRule, Rules, Value
+from bot.engine.script import Script
+
+if TYPE_CHECKING:
+    from bot.engine.deal import Deal
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Game:
+    id: str
+    name: str
+    players: range
+    play: Callable[["Deal"], Script]
+    house_rules: tuple[HouseRule[Any], ...] = STAKES
+    version: int = 1
+    """Raise it when the same inputs would play out differently: open games are then voided."""
+    leaving_forfeits: bool = False
+    """Whether a player who leaves is out even when all in."""
+    knockout: Callable[[Rules], bool] = lambda rules: False
+    """Whether a table of this game alone plays down to one winner, with no rebuys or joins."""
+
+    def rules(self, chosen: Mapping[str, Value]) -> Rules:
+        return Rules(self.house_rules, chosen)
+
+    @property
+    def seats(self) -> str:
+        return f"{self.players[0]} to {self.players[-1]} players"
+
+    def check_players(self, count: int) -> None:
+        if count not in self.players:
+            raise Refusal(f"{self.name} takes {self.seats}, not {count}.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Setup:
+    """With the shuffles, moves and leaves, all that is needed to play a game again."""
+
+    stacks: tuple[int, ...]
+    """Clockwise. Everyone has at least a chip."""
+    dealer: int = 0
+    rules: Mapping[str, Value] = field(default_factory=dict)
+    carried: Mapping[str, int] = field(default_factory=dict)
+    """Chips that the last round left on the board's spaces."""
+    knockout: bool = False

@@ -1,0 +1,90 @@
+"""House rules as typed data: a game declares them, and forms and flags are built from them."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Generic, Self, TypeVar, cast
+
+from bot.engine.amounts import MOST_CHIPS, read_number
+from bot.engine.errors import Refusal
+
+Value = int | str | bool
+T = TypeVar("T", int, str, bool)
+
+_YES, _NO = ("yes", "true", "on", "1"), ("no", "false", "off", "0")
+
+
+@dataclass(frozen=True, eq=False)
+class HouseRule(Generic[T]):
+    name: str
+    """As stored, and as typed after ``--rule``."""
+    label: str
+    default: T
+    allowed: Mapping[T, str] | range
+    """Each choice with its wording, or the numbers that may be typed."""
+
+    def defaulting_to(self, default: T) -> Self:
+        return replace(self, default=default)
+
+    def read(self, value: Value) -> T:
+        """The value that a person typed, or that was stored."""
+        text = str(value).strip().lower()
+        if isinstance(self.allowed, range):
+            number = read_number(text)
+            if number is not None and number in self.allowed:
+                return type(self.default)(number)
+            cure = f"a whole number from {self.allowed[0]:,} to {self.allowed[-1]:,}"
+        else:
+            for choice in self.allowed:
+                if text in _spellings(choice):
+                    return choice
+            cure = f"one of: {', '.join(_spellings(choice)[0] for choice in self.allowed)}"
+        raise Refusal(f"“{self.label}” ({self.name}) must be {cure}.")
+
+    def wording(self, value: T) -> str:
+        shown = f"{value:,}" if isinstance(self.allowed, range) else self.allowed[value]
+        return f"{self.label}: {shown}"
+
+
+def _spellings(choice: Value) -> tuple[str, ...]:
+    if isinstance(choice, bool):
+        return _YES if choice else _NO
+    return (str(choice),)
+
+
+def switch(name: str, label: str, default: bool = False) -> HouseRule[bool]:
+    return HouseRule(name, label, default, {False: "no", True: "yes"})
+
+
+ANTE = HouseRule("ante", "Ante", 1, range(1, MOST_CHIPS + 1))
+SMALL_BET = HouseRule("small_bet", "Small bet", 2, range(1, MOST_CHIPS + 1))
+BIG_BET = HouseRule("big_bet", "Big bet", 4, range(1, MOST_CHIPS + 1))
+CAP = HouseRule("cap", "Raises a round in fixed limit", 3, range(100))
+LIMIT = HouseRule(
+    "limit", "Limit", "fixed", {"fixed": "fixed limit", "pot": "pot limit", "no": "no limit"}
+)
+STAKES: tuple[HouseRule[Any], ...] = (ANTE, SMALL_BET, BIG_BET, CAP, LIMIT)
+
+
+class Rules:
+    """A game's house rules with a value for each: ``rules[ANTE]``."""
+
+    def __init__(self, declared: Iterable[HouseRule[Any]], chosen: Mapping[str, Value]) -> None:
+        self._declared = {rule.name: rule for rule in declared}
+        for name in chosen.keys() - self._declared.keys():
+            known = ", ".join(self._declared)
+            raise Refusal(f"This game has no house rule “{name}”. It has: {known}.")
+        self.values: dict[str, Value] = {
+            name: rule.read(chosen[name]) if name in chosen else rule.default
+            for name, rule in self._declared.items()
+        }
+
+    def __getitem__(self, rule: HouseRule[T]) -> T:
+        return cast(T, self.values[rule.name])
+
+    def changes(self) -> list[str]:
+        """What differs from the game's defaults, in words."""
+        return [
+            rule.wording(self.values[name])
+            for name, rule in self._declared.items()
+            if self.values[name] != rule.default
+        ]

@@ -1,0 +1,49 @@
+"""Frozen accounts of finished deals. They hold every card, so they are never shown at a table."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from bot.engine.cards import Cards
+from bot.engine.deal import Deal
+from bot.engine.ranking import Hand
+
+
+class SeatRecord(NamedTuple):
+    start: int
+    end: int
+    paid: int
+    won: int
+    folded: bool
+    cards: Cards
+    shown: Mapping[str, Hand]
+    facts: Mapping[str, object]
+
+
+class DealRecord(NamedTuple):
+    dealer: int
+    moves: int
+    board: Cards
+    carried_before: int
+    carried_after: int
+    seats: tuple[SeatRecord, ...]
+    facts: Mapping[str, object]
+
+
+def record(deal: Deal) -> DealRecord:
+    seats = tuple(
+        SeatRecord(
+            start=seat.start,
+            end=seat.stack,
+            paid=seat.paid,
+            won=seat.won,
+            folded=seat.folded,
+            cards=tuple(seat.cards),
+            shown=seat.shown,
+            facts=seat.facts,
+        )
+        for seat in deal.seats
+    )
+    board = tuple(deal.board)
+    return DealRecord(
+        deal.dealer.index, deal.moves, board, deal.carried_before, deal.middle, seats, deal.facts
+    )

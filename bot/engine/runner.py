@@ -1,0 +1,185 @@
+"""Plays a game's script from its inputs: shuffles, moves and leaves."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Sequence
+from random import Random, SystemRandom
+from typing import Self
+
+from bot.engine.cards import Card, pack, parse
+from bot.engine.deal import Deal, Shuffle
+from bot.engine.decisions import Decision, Move
+from bot.engine.errors import Refusal
+from bot.engine.game import Game, Setup
+from bot.engine.records import DealRecord, record
+from bot.engine.script import Ask, Pause, Script, Uncontested
+from bot.engine.showdown import pay_pots
+from bot.engine.sight import private_view, public_view
+from bot.engine.view import View
+
+
+def shuffling(random: Random) -> Shuffle:
+    return lambda cards: random.sample(cards, len(cards))
+
+
+FAIR = shuffling(SystemRandom())
+
+
+class ReplayError(Exception):
+    """The inputs don't fit the script. It never quotes them, since they hold hidden cards."""
+
+
+class Runner:
+    """A game in play. A refused move changes nothing; an accepted one joins `inputs`."""
+
+    def __init__(
+        self, game: Game, setup: Setup, shuffle: Shuffle = FAIR, decks: Iterable[str] = ()
+    ) -> None:
+        game.check_players(len(setup.stacks))
+        self.game, self.setup = game, setup
+        self.inputs: list[str] = []
+        self.records: list[DealRecord] = []
+        self.turn = 0
+        """Numbers each decision or pause, so that a click can name the one it was meant for."""
+        self.waiting: dict[int, Decision] = {}
+        self.pause: Pause | None = None
+        self.over = False
+        self._source, self._decks = shuffle, deque(decks)
+        self._ask: Ask | None = None
+        self._answers: dict[int, Move] = {}
+        self.deal = Deal(setup, game.rules(setup.rules), self._shuffle)
+        self._script = self._play()
+        self._advance()
+
+    @classmethod
+    def replay(
+        cls,
+        game: Game,
+        setup: Setup,
+        inputs: Sequence[str],
+        shuffle: Shuffle = FAIR,
+        watch: Callable[[Self], None] = lambda runner: None,
+    ) -> Self:
+        """The game as it stood after `inputs`. `watch` sees it at the start and after each."""
+        try:
+            decks = [entry.split()[1] for entry in inputs if entry.startswith("deck")]
+            runner = cls(game, setup, shuffle, decks)
+            watch(runner)
+            for entry in inputs:
+                if not entry.startswith("deck"):
+                    runner._apply(entry)
+                    watch(runner)
+        except (Refusal, ValueError, IndexError):
+            raise ReplayError(f"{game.name} refused one of its own inputs") from None
+        if runner.inputs != list(inputs):
+            raise ReplayError(f"{game.name} no longer plays out as it did")
+        return runner
+
+    def move(self, seat: int, move: Move) -> None:
+        if seat not in self.waiting:
+            raise Refusal("It isn't your turn. You'll be told when it is.")
+        self.waiting[seat].check(move)
+        self.inputs.append(f"move {seat} {move.verb} {move.amount} {pack(move.cards)}".rstrip())
+        self.deal.moves += 1
+        self._answers[seat] = move
+        del self.waiting[seat]
+        if self.waiting:
+            self.deal.seats[seat].note = "Ready"
+        else:
+            self._advance()
+
+    def resume(self) -> None:
+        """Go on after a pause."""
+        if self.pause is None:
+            raise Refusal("The game isn't between steps.")
+        self.inputs.append("go")
+        self._advance()
+
+    def leave(self, index: int) -> None:
+        """Fold at once, in or out of turn. Someone all in stays in, and takes every default."""
+        deal, seat = self.deal, self.deal.seats[index]
+        if self.over or seat.left:
+            raise Refusal("You aren't in this game.")
+        self.inputs.append(f"leave {index}")
+        seat.left = True
+        deal.say(f"{seat} leaves")
+        if not seat.folded and not deal.over and (self.game.leaving_forfeits or seat.stack):
+            deal.fold(seat)
+        if self._ask is None:
+            if len(deal.present if deal.over else deal.live) < 2:
+                self._advance()
+            return
+        if len(deal.live) < 2 or (self._ask.stale and self._ask.stale()):
+            self.waiting = {}
+        self._answer_for_leavers()
+        if not self.waiting:
+            self._advance()
+
+    def view(self, seat: int | None = None) -> View:
+        public = public_view(self.game.name, self.deal, self.waiting)
+        return public if seat is None else self._private(public, seat)
+
+    def views(self) -> tuple[View, list[View]]:
+        """The public's view, and each seat's."""
+        public = self.view()
+        return public, [self._private(public, seat) for seat in range(len(public.seats))]
+
+    @property
+    def stacks(self) -> list[int]:
+        return [seat.stack for seat in self.deal.seats]
+
+    def _private(self, public: View, seat: int) -> View:
+        return private_view(public, self.deal, seat, self.waiting.get(seat))
+
+    def _play(self) -> Script:
+        try:
+            yield from self.game.play(self.deal)
+        except Uncontested:
+            pay_pots(self.deal)
+        self.deal.over = True
+        if sum(self.stacks) + sum(self.deal.spaces.values()) != (
+            sum(self.setup.stacks) + sum(self.setup.carried.values())
+        ):
+            raise AssertionError(f"{self.game.name} ended with chips out of place")
+
+    def _advance(self) -> None:
+        """Run the script until it needs a person or a pause, or ends."""
+        while not self.over:
+            answers, self._answers = self._answers, {}
+            self._ask, self.pause = None, None
+            try:
+                step = self._script.send(answers) if self.turn else next(self._script)
+            except StopIteration:
+                self.over = True
+            else:
+                if isinstance(step, Pause):
+                    self.pause = step
+                else:
+                    self._ask, self.waiting = step, dict(step.decisions)
+                    self._answer_for_leavers()
+            self.turn += 1
+            if self.deal.over:
+                self.records.append(record(self.deal))
+            if self.waiting or self.pause:
+                return
+
+    def _answer_for_leavers(self) -> None:
+        for index in [index for index in self.waiting if self.deal.seats[index].left]:
+            decision = self.waiting.pop(index)
+            if not self.deal.seats[index].folded:
+                self._answers[index] = decision.default
+
+    def _shuffle(self, cards: Sequence[Card]) -> list[Card]:
+        deck = list(parse(self._decks.popleft())) if self._decks else self._source(cards)
+        if sorted(deck) != sorted(cards):
+            raise ValueError("a shuffle must hold the cards that went into it")
+        self.inputs.append(f"deck {pack(deck)}")
+        return deck
+
+    def _apply(self, entry: str) -> None:
+        match entry.split():
+            case ["move", seat, verb, amount, *cards]:
+                self.move(int(seat), Move(verb, int(amount), parse("".join(cards))))
+            case ["leave", seat]:
+                self.leave(int(seat))
+            case _:
+                self.resume()

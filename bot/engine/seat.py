@@ -1,0 +1,70 @@
+"""One player's place in a game, hidden cards and all."""
+
+from dataclasses import dataclass, field
+
+from bot.engine.cards import Card
+from bot.engine.ranking import Hand
+
+
+@dataclass(eq=False, repr=False, slots=True)
+class Seat:
+    """Everything but `index`, `stack`, `legs` and `left` starts afresh with each deal."""
+
+    index: int
+    stack: int
+    legs: int = 0
+    left: bool = False
+
+    cards: list[Card] = field(default_factory=list)
+    up: set[Card] = field(default_factory=set)
+    """Those of `cards` that lie face up."""
+    aside: list[Card] = field(default_factory=list)
+    """Held, but not part of the poker hand."""
+    known: set[Card] = field(default_factory=set)
+    """Face down now, but the table has seen them."""
+    threw: list[Card] = field(default_factory=list)
+    melds: set[Card] = field(default_factory=set)
+    """Pointed out to the player alone."""
+    folded: bool = False
+
+    start: int = 0
+    bet: int = 0
+    """In this betting round."""
+    staked: int = 0
+    """In this deal's pot, not counting dead money: side pots are cut by it."""
+    paid: int = 0
+    won: int = 0
+    raises: int = 0
+
+    note: str = ""
+    face_up: bool = False
+    """The whole hand is turned over."""
+    shown: dict[str, Hand] = field(default_factory=dict)
+    """What it made each way, when it was."""
+    winning: set[Card] = field(default_factory=set)
+    facts: dict[str, object] = field(default_factory=dict)
+    """A game's own additions to the record of the deal."""
+
+    def __post_init__(self) -> None:
+        self.start = self.stack
+
+    def __str__(self) -> str:
+        return f"<{self.index}>"
+
+    @property
+    def all_in(self) -> bool:
+        return self.stack == 0
+
+    @property
+    def hole(self) -> list[Card]:
+        return [card for card in self.cards if card not in self.up]
+
+    @property
+    def showing(self) -> list[Card]:
+        return [card for card in self.cards if card in self.up]
+
+    def renew(self) -> None:
+        """Clear the seat for the next deal. It stays the same object: scripts keep hold of it."""
+        fresh = Seat(self.index, self.stack, self.legs, self.left, folded=self.left)
+        for name in self.__slots__:
+            setattr(self, name, getattr(fresh, name))

@@ -1,0 +1,84 @@
+"""Turning the cards over, paying each pot, and saying why."""
+
+from collections.abc import Iterable, Sequence
+
+from bot.engine.cards import Card
+from bot.engine.deal import Deal
+from bot.engine.pots import cut_pots, shares
+from bot.engine.ranking import Hand
+from bot.engine.seat import Seat
+from bot.engine.ways import Way
+
+
+def showdown(deal: Deal, showing: Iterable[Seat] | None = None) -> None:
+    """Pay every pot by the deal's contest. Everyone in shows, or just `showing` and the winners."""
+    deal.stage = "showdown"
+    for seat in deal.live if showing is None else showing:
+        show(deal, seat)
+    pay_pots(deal)
+
+
+def pay_pots(deal: Deal) -> None:
+    """Judge each pot on its own. One that has a single contender is won without showing."""
+    pots = cut_pots(deal)
+    deal.gather()
+    for number, (chips, contenders) in enumerate(pots):
+        name = _pot_name(number, len(pots))
+        if len(contenders) == 1:
+            deal.award(contenders[0], chips)
+            deal.announce(f"{name}: {contenders[0]} wins {chips:,} uncontested")
+            continue
+        ways = deal.contest.ways
+        halves = [(way, winners) for way in ways if (winners := best_of(deal, contenders, way))]
+        for (way, winners), half in shares(chips, halves):
+            title = f"{name}, {way.name}" if len(ways) > 1 else name
+            if len(halves) < len(ways):
+                unwon = " or ".join(other.name for other in ways if other is not way)
+                title += f" (no {unwon})"
+            for seat, share in shares(half, winners):
+                deal.award(seat, share)
+                deal.announce(f"{title}: {seat} wins {share:,} with {credit(deal, seat, way)}")
+
+
+def best_of(deal: Deal, seats: Sequence[Seat], way: Way) -> list[Seat]:
+    """Those tied for the best hand that qualifies, if any does."""
+    scores = [way.score(_cards(seat, way), _common(deal)) for seat in seats]
+    best = max(scores, default=0)
+    return [seat for seat, score in zip(seats, scores, strict=True) if best and score == best]
+
+
+def show(deal: Deal, seat: Seat) -> dict[str, Hand]:
+    """Turn a player's cards over."""
+    if not seat.face_up:
+        seat.face_up = True
+        hands = {way.name: way.best(_cards(seat, way), _common(deal)) for way in deal.contest.ways}
+        seat.shown = {name: hand for name, hand in hands.items() if hand}
+    return seat.shown
+
+
+def credit(deal: Deal, seat: Seat, way: Way) -> str:
+    """Show and mark a winning hand, and return its name with its cards."""
+    hand = show(deal, seat)[way.name]
+    seat.winning.update(hand.cards)
+    if len(hand.cards) == 1:
+        return hand.name
+    cards = (
+        str(card) if card == stood else f"{card}→{stood}"
+        for card, stood in zip(hand.cards, hand.stands_for, strict=True)
+    )
+    return f"{hand.name} ({' '.join(cards)})"
+
+
+def _cards(seat: Seat, way: Way) -> list[Card]:
+    return seat.hole if way.hole_only else seat.cards
+
+
+def _common(deal: Deal) -> list[Card]:
+    """Cards in the middle are not always for use: a kitty is not."""
+    return deal.board[: deal.contest.board_size]
+
+
+def _pot_name(number: int, pots: int) -> str:
+    if number == 0:
+        return "Pot" if pots == 1 else "Main pot"
+    return "Side pot" if pots == 2 else f"Side pot {number}"

@@ -1,0 +1,103 @@
+"""The one place where a view is made, by listing what its viewer may see."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from bot.engine.cards import Card, by_suit
+from bot.engine.deal import Deal
+from bot.engine.decisions import Bet, Decision
+from bot.engine.seat import Seat
+from bot.engine.view import Face, SeatView, Status, View
+
+LOG_LINES = 6
+_BACK = Face(hole=True)
+
+
+def public_view(title: str, deal: Deal, waiting: Mapping[int, Decision]) -> View:
+    wild = deal.contest.wild
+    winning = {card for seat in deal.seats for card in seat.winning}
+    board = [Face(card, wild=card.rank in wild, marked=card in winning) for card in deal.board]
+    return View(
+        title=title,
+        seats=tuple(_seat(seat, wild, waiting.get(seat.index)) for seat in deal.seats),
+        dealer=deal.dealer.index,
+        deal=deal.number,
+        stage=deal.stage,
+        pot=deal.pot,
+        layout=deal.layout,
+        board=(*board, *(_BACK for _ in deal.face_down)),
+        board_label=deal.board_label,
+        board_note=deal.board_note,
+        legs_needed=deal.legs_needed,
+        spaces=tuple(space._replace(chips=deal.spaces[key]) for key, space in deal.wheel.items()),
+        run=tuple(deal.run),
+        caption=deal.caption,
+        log=tuple(deal.log[-LOG_LINES:]),
+        results=tuple(deal.results) if deal.over else (),
+        over=deal.over,
+        gone=tuple(card for seat in deal.folds for card in seat.showing),
+        decision=next((asked for asked in waiting.values() if not asked.private), None),
+        contest=deal.contest,
+    )
+
+
+def private_view(public: View, deal: Deal, index: int, decision: Decision | None) -> View:
+    """The public view, plus one player's own cards, discards and decision."""
+    seat, wild = deal.seats[index], deal.contest.wild
+    row = tuple(_face(seat, card, wild) for card in _arranged(seat))
+    hand = row
+    if deal.wheel:
+        held = by_suit([*seat.cards, *seat.aside])
+        hand = tuple(Face(card, hole=True, marked=card in seat.melds) for card in held)
+    seats = list(public.seats)
+    seats[index] = seats[index]._replace(cards=row)
+    return replace(
+        public,
+        seats=tuple(seats),
+        viewer=index,
+        hand=hand,
+        gone=(*public.gone, *seat.threw),
+        decision=decision,
+    )
+
+
+def _seat(seat: Seat, wild: frozenset[int], asked: Decision | None) -> SeatView:
+    if seat.folded:
+        cards: tuple[Face, ...] = ()
+    elif seat.face_up:
+        cards = tuple(_face(seat, card, wild) for card in _arranged(seat))
+    else:
+        cards = tuple(_face(seat, card, wild) if card in seat.up else _BACK for card in seat.cards)
+    return SeatView(
+        stack=seat.stack,
+        cards=cards,
+        status=_status(seat),
+        acting=asked is not None,
+        note=_doing(asked) if asked else seat.note,
+        bet=seat.bet,
+        paid=seat.paid,
+        raises=seat.raises,
+        legs=seat.legs,
+        shows=" · ".join(hand.name for hand in seat.shown.values()) if seat.face_up else "",
+        won=seat.won,
+        known=() if seat.folded else tuple(sorted(seat.known & {*seat.cards, *seat.aside})),
+    )
+
+
+def _arranged(seat: Seat) -> list[Card]:
+    """Stud cards stay as they were dealt; a closed hand is sorted, as a player would sort it."""
+    return seat.cards if seat.up else sorted(seat.cards, reverse=True)
+
+
+def _face(seat: Seat, card: Card, wild: frozenset[int]) -> Face:
+    return Face(card, card not in seat.up, card.rank in wild, card in seat.winning)
+
+
+def _status(seat: Seat) -> Status:
+    if seat.folded:
+        return "left" if seat.left else "folded"
+    return "all in" if seat.all_in else "in"
+
+
+def _doing(asked: Decision) -> str:
+    return asked.prompt if isinstance(asked, Bet) else f"to {asked.topic}"

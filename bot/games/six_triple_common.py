@@ -1,0 +1,54 @@
+"""6 Triple Common: six-card stud with three common cards, of which a hand may use one."""
+
+from collections.abc import Iterable, Sequence
+
+from bot.engine.betting import BIG, SMALL, best_showing, betting_round
+from bot.engine.cards import Card
+from bot.engine.deal import Deal
+from bot.engine.game import Game
+from bot.engine.house_rules import STAKES, HouseRule, switch
+from bot.engine.ranking import ACE_TO_FIVE, EIGHT_OR_BETTER, HIGH
+from bot.engine.script import Script
+from bot.engine.showdown import showdown
+from bot.engine.ways import Contest, Way
+
+SPLIT = HouseRule("split", "The pot goes to", "hilo", {"hilo": "high and low", "high": "high only"})
+QUALIFIER = switch("qualifier", "A low must be eight or better", default=True)
+
+ROUNDS = (
+    # down, up, board, bet
+    (1, 1, 1, SMALL),
+    (0, 1, 1, SMALL),
+    (0, 1, 1, BIG),
+    (0, 1, 0, BIG),
+    (1, 0, 0, BIG),
+)
+
+
+def one_from_the_board(own: Sequence[Card], board: Sequence[Card]) -> Iterable[Sequence[Card]]:
+    return [own, *((*own, card) for card in board)]
+
+
+def play(deal: Deal) -> Script:
+    high = Way("high", HIGH, one_from_the_board)
+    low = Way("low", EIGHT_OR_BETTER if deal.rules[QUALIFIER] else ACE_TO_FIVE, one_from_the_board)
+    ways = (high, low) if deal.rules[SPLIT] == "hilo" else (high,)
+    deal.contest = Contest(ways, hand_size=6, board_size=3)
+    deal.board_label, deal.board_note = "Board", "use one"
+
+    deal.ante()
+    for number, (down, up, common, bet) in enumerate(ROUNDS, start=1):
+        deal.stage = f"round {number} of 5"
+        deal.give(down, up)
+        deal.turn_up(common)
+        yield from betting_round(deal, bet, opener=best_showing(deal))
+    showdown(deal)
+
+
+GAME = Game(
+    id="six-triple-common",
+    name="6 Triple Common",
+    players=range(2, 9),
+    play=play,
+    house_rules=(*STAKES, SPLIT, QUALIFIER),
+)

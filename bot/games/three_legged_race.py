@@ -1,0 +1,172 @@
+"""Three-Legged Race: high and low each win a leg, and three legs take one growing pot."""
+
+from bot.engine.betting import BIG, SMALL, best_showing, betting_round
+from bot.engine.deal import Deal
+from bot.engine.decisions import Choose, Move, Option
+from bot.engine.draw import draw
+from bot.engine.game import Game
+from bot.engine.house_rules import STAKES, HouseRule
+from bot.engine.pots import shares
+from bot.engine.ranking import ACE_TO_FIVE, HIGH, WORST_HAND, Category, category
+from bot.engine.script import Script, Uncontested
+from bot.engine.seat import Seat
+from bot.engine.showdown import best_of, credit, show
+from bot.engine.stud import STREETS
+from bot.engine.ways import Contest, Way
+
+CARDS = HouseRule("cards", "Cards", 5, {5: "five-card draw", 7: "seven-card stud with declaring"})
+LOW = HouseRule("low", "Low", "worst", {"worst": "the worst hand", "ace-to-five": "ace to five"})
+LEGS = HouseRule("legs", "Legs needed", 3, {n: str(n) for n in range(1, 7)})
+
+DECLARATIONS = (Option("high", "High"), Option("low", "Low"), Option("pig", "Pig (both)"))
+
+
+def play(deal: Deal) -> Script:
+    deal.legs_needed = deal.rules[LEGS]
+    claims: dict[Seat, int] = {}
+    while True:
+        for seat in deal.seats:
+            seat.facts.update(legs_won=0, declared=None)
+        if len(deal.present) > 1:
+            yield from one_deal(deal)
+            fix_claims(deal, claims)
+        if len(deal.present) == 1 or any(seat.legs >= deal.legs_needed for seat in deal.present):
+            break
+        deal.announce(f"The pot of {deal.pot:,} stays for the next deal")
+        yield from deal.next_deal()
+    finish(deal, claims)
+
+
+def one_deal(deal: Deal) -> Script:
+    low = WORST_HAND if deal.rules[LOW] == "worst" else ACE_TO_FIVE
+    deal.contest = Contest((Way("high", HIGH), Way("low", low)), hand_size=deal.rules[CARDS])
+    deal.ante()
+    try:
+        yield from five_cards(deal) if deal.rules[CARDS] == 5 else seven_cards(deal)
+    except Uncontested:
+        if len(deal.present) > 1:
+            [last] = deal.live
+            win_legs(last, 1)
+            deal.announce(f"{last} wins a leg uncontested")
+
+
+def five_cards(deal: Deal) -> Script:
+    deal.give(down=5)
+    deal.stage = "before the draw"
+    high_only_for_two(deal)
+    yield from betting_round(deal, SMALL)
+    yield from draw(deal, discards=range(4))
+    deal.stage = "after the draw"
+    yield from betting_round(deal, BIG)
+    high_only_for_two(deal)
+    show_all(deal)
+    give_legs(deal, dict.fromkeys(deal.contest.ways, deal.live))
+
+
+def high_only_for_two(deal: Deal) -> None:
+    if len(deal.present) == 2:
+        deal.contest, deal.board_note = Contest(deal.contest.ways[:1]), "high only"
+
+
+def seven_cards(deal: Deal) -> Script:
+    for street, down, up, bet in STREETS:
+        deal.stage = street
+        deal.give(down, up)
+        yield from betting_round(deal, bet, opener=best_showing(deal))
+
+    deal.stage = "declaring"
+    moves = yield from deal.ask_all({seat: declaration(deal, seat) for seat in deal.live})
+    show_all(deal)
+    for seat, move in moves.items():
+        seat.facts["declared"], seat.note = move.verb, move.verb.title()
+    deal.announce("Declared: " + ", ".join(f"{seat} {seat.note}" for seat in moves))
+
+    def declared(*verbs: str) -> list[Seat]:
+        return [seat for seat, move in moves.items() if move.verb in verbs]
+
+    high, low = ways = deal.contest.ways
+    for pig in declared("pig"):
+        if all(best_of(deal, declared(way.name, "pig"), way) == [pig] for way in ways):
+            win_legs(pig, 2)
+            both = f"{credit(deal, pig, high)} and {credit(deal, pig, low)}"
+            deal.announce(f"Pig: {pig} wins two legs with {both}")
+            return
+    for pig in declared("pig"):
+        deal.announce(f"{pig}'s Pig fails: not alone best both ways")
+    all_pigs = not declared("high", "low")
+    give_legs(deal, {way: deal.live if all_pigs else declared(way.name) for way in ways})
+
+
+def declaration(deal: Deal, seat: Seat) -> Choose:
+    """Left to the clock, a ten-low or better goes low, unless the high is trips or more."""
+    low = deal.contest.ways[1].best(seat.cards)
+    assert low is not None
+    good_low = len({card.rank for card in low.cards}) == 5 and low.cards[0].rank <= 10
+    good_high = category(HIGH.score(seat.cards)) >= Category.THREE_OF_A_KIND
+    return Choose(
+        topic="declare",
+        prompt="Declare in secret. A Pig must be alone best both ways, and wins two legs.",
+        options=DECLARATIONS,
+        default=Move("low" if good_low and not good_high else "high"),
+        private=True,
+    )
+
+
+def show_all(deal: Deal) -> None:
+    deal.stage = "showdown"
+    for seat in deal.live:
+        show(deal, seat)
+
+
+def give_legs(deal: Deal, fields: dict[Way, list[Seat]]) -> None:
+    """Tied hands each win the leg, and someone who is best both ways still wins only one."""
+    for way, field in fields.items():
+        for seat in best_of(deal, field, way):
+            hand = credit(deal, seat, way)
+            if seat.facts["legs_won"]:
+                deal.announce(f"Low: {seat} again, with {hand}, but one leg is the most")
+            else:
+                win_legs(seat, 1)
+                deal.announce(f"{way.name.title()}: {seat} wins a leg with {hand}")
+
+
+def win_legs(seat: Seat, legs: int) -> None:
+    seat.legs += legs
+    seat.facts["legs_won"] = legs
+
+
+def fix_claims(deal: Deal, claims: dict[Seat, int]) -> None:
+    """Whoever ran out of chips in this deal races on for free, for what they could match."""
+    for seat in deal.present:
+        if seat.all_in and seat not in claims:
+            claims[seat] = deal.dead + sum(min(seat.staked, other.staked) for other in deal.seats)
+            deal.announce(f"{seat} is out of chips, with a claim on {claims[seat]:,}")
+
+
+def finish(deal: Deal, claims: dict[Seat, int]) -> None:
+    """Cut the pot at the claims. Each layer goes to the most legs among those who cover it."""
+    pot = deal.gather()
+    reach = {seat: claims.get(seat, pot) for seat in deal.present}
+    cuts = sorted(set(reach.values()))
+    winnings = dict.fromkeys(reach, 0)
+    # What lies above the highest claim is covered by nobody, and joins the layer below.
+    for below, cut, top in zip([0, *cuts], cuts, [*cuts[:-1], pot], strict=False):
+        legs = {seat: min(seat.legs, deal.legs_needed) for seat in reach if reach[seat] >= cut}
+        leaders = [seat for seat in legs if legs[seat] == max(legs.values())]
+        for seat, share in shares(top - below, leaders):
+            winnings[seat] += share
+    for seat, chips in winnings.items():
+        if chips:
+            deal.award(seat, chips)
+            whole = "the pot of " if chips == pot else ""
+            deal.announce(f"The race is over: {seat} takes {whole}{chips:,}")
+
+
+GAME = Game(
+    id="three-legged-race",
+    name="Three-Legged Race",
+    players=range(3, 8),
+    play=play,
+    house_rules=(*STAKES, CARDS, LOW, LEGS),
+    leaving_forfeits=True,
+)

@@ -1,0 +1,41 @@
+"""Tripoli: an auction, melds, poker and shedding, all played for one board of nine spaces."""
+
+from bot.engine.cards import by_suit
+from bot.engine.deal import Deal
+from bot.engine.game import Game
+from bot.engine.house_rules import CAP, LIMIT, SMALL_BET, switch
+from bot.engine.script import Script, Uncontested
+from bot.games.tripoli import board
+from bot.games.tripoli.extra_hand import MAY_KEEP, deal_hands, settle_extra_hand
+from bot.games.tripoli.poker import AUTO_PICK, KICKERS, contest, play_poker
+from bot.games.tripoli.shedding import shed
+
+REBUYS = switch("rebuys", "Rebuys and late joins")
+
+
+def play(deal: Deal) -> Script:
+    deal.contest = contest(deal)
+    board.ante(deal)
+    extra = deal_hands(deal)
+    out = None
+    try:
+        yield from settle_extra_hand(deal, extra)
+        for seat in deal.seats:
+            seat.facts["cards"] = tuple(by_suit(seat.cards))
+        yield from board.pay_melds(deal)
+        yield from play_poker(deal)
+        out = yield from shed(deal)
+    except Uncontested:
+        pass  # everyone else has left
+    board.close_round(deal, out)
+
+
+GAME = Game(
+    id="tripoli",
+    name="Tripoli",
+    players=range(2, 10),
+    play=play,
+    house_rules=(SMALL_BET, CAP, LIMIT.defaulting_to("no"), KICKERS, MAY_KEEP, AUTO_PICK, REBUYS),
+    leaving_forfeits=True,
+    knockout=lambda rules: not rules[REBUYS],
+)

@@ -1,0 +1,101 @@
+"""Tripoli's extra hand: the dealer trades for it unseen, or auctions that right."""
+
+from bot.engine.cards import Card
+from bot.engine.deal import Deal
+from bot.engine.decisions import PASS, Amount, Choose, Move, Option
+from bot.engine.house_rules import switch
+from bot.engine.script import Script, Step
+from bot.engine.seat import Seat
+from bot.games.tripoli.board import mark_melds
+
+MAY_KEEP = switch("keep", "The dealer may simply keep their hand")
+
+KEEP = Option("keep", "Keep my hand")
+SELL, TRADE = Option("auction", "Auction it"), Option("trade", "Trade my hand for it")
+
+
+def deal_hands(deal: Deal) -> list[Card]:
+    """Deal out the whole deck, and return the extra hand."""
+    deck, hands = deal.take(52), len(deal.seats) + 1
+    for place, seat in enumerate(deal.clockwise()):
+        seat.cards = deck[place::hands]
+        mark_melds(seat)
+    return deck[hands - 1 :: hands]
+
+
+def settle_extra_hand(deal: Deal, extra: list[Card]) -> Script:
+    dealer = deal.dealer
+    deal.stage = "the extra hand"
+    deal.caption = (f"The extra hand has {len(extra)} cards", f"{dealer} may trade or auction it")
+    options = (KEEP, SELL, TRADE) if deal.rules[MAY_KEEP] else (SELL, TRADE)
+    move = yield from deal.ask(
+        dealer,
+        Choose(
+            topic="trade",
+            prompt=f"Trade your hand for the {len(extra)} unseen cards, or auction them?",
+            options=options,
+            default=Move(options[0].verb),
+        ),
+    )
+    taker = None
+    if move.verb == "trade":
+        taker = dealer
+        deal.announce(f"{dealer} trades for the extra hand")
+    elif move.verb == "auction":
+        deal.say(f"{dealer} auctions the extra hand")
+        taker = yield from auction(deal)
+
+    if taker:
+        taker.threw, taker.cards = taker.cards, extra
+        mark_melds(taker)
+    else:
+        deal.say("Every hand stays")
+
+
+def auction(deal: Deal) -> Step[Seat | None]:
+    """Returns the buyer, who has paid the dealer."""
+    dealer = deal.dealer
+    deal.stage = "the auction"
+    bids = {seat: 0 for seat in deal.clockwise() if seat is not dealer}  # until they pass
+
+    def top_bid() -> int:
+        return max((bid for seat, bid in bids.items() if not seat.left), default=0)
+
+    def outbid(seat: Seat) -> bool:
+        return seat in bids and not seat.left and not 0 < bids[seat] == top_bid()
+
+    def bid_or_pass(seat: Seat) -> Step[Move]:
+        top = top_bid()
+        if seat.stack <= top:
+            return PASS
+        deal.caption = (f"Top bid: {top:,}" if top else "No bid yet", f"{seat} may bid")
+        offer = Amount(
+            topic="bid",
+            prompt="Bid to trade your hand for the unseen extra hand, or pass.",
+            verb="bid",
+            label="Bid",
+            amounts=range(top + 1, seat.stack + 1),
+            options=(Option("pass", "Pass"),),
+            default=PASS,
+        )
+        return (yield from deal.ask(seat, offer, stale=lambda: dealer.left or top_bid() != top))
+
+    turn = deal.left_of(dealer)
+    while not dealer.left and (seat := next(filter(outbid, deal.clockwise(turn)), None)):
+        move = yield from bid_or_pass(seat)
+        if move == PASS:
+            del bids[seat]
+            seat.note = "Pass"
+            deal.say(f"{seat} passes")
+        elif move.verb == "bid":
+            bids[seat], seat.note = move.amount, f"Bid {move.amount:,}"
+            deal.say(f"{seat} bids {move.amount:,}")
+        turn = seat  # they are skipped now, unless a leave interrupted their turn
+
+    price = top_bid()
+    if dealer.left or not price:
+        return None
+    [buyer] = [seat for seat, bid in bids.items() if bid == price and not seat.left]
+    dealer.stack += deal.charge(buyer, price)
+    deal.announce(f"{buyer} buys the extra hand from {dealer} for {price:,}")
+    return buyer

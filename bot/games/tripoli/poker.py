@@ -1,0 +1,87 @@
+"""Tripoli's poker: five picked cards and one betting round, for the Pot."""
+
+from bot.engine.betting import SMALL, betting_round
+from bot.engine.cards import Cards
+from bot.engine.deal import Deal
+from bot.engine.decisions import Move, Pick
+from bot.engine.house_rules import switch
+from bot.engine.ranking import HIGH, NO_KICKERS
+from bot.engine.script import Script, Uncontested
+from bot.engine.seat import Seat
+from bot.engine.showdown import pay_pots, showdown
+from bot.engine.ways import Contest, Way
+from bot.games.tripoli.board import note_win
+
+KICKERS = switch("kickers", "Kickers count")
+AUTO_PICK = switch("auto_pick", "Best five picked without asking")
+
+
+def contest(deal: Deal) -> Contest:
+    return Contest((Way("high", HIGH if deal.rules[KICKERS] else NO_KICKERS),))
+
+
+def play_poker(deal: Deal) -> Script:
+    yield from pick_five(deal)
+    deal.layout, deal.stage = "rows", "poker"
+    deal.board_note = "" if deal.rules[KICKERS] else "no kickers"
+    deal.dead, deal.spaces["pot"] = deal.spaces["pot"], 0
+    won_before = {seat: seat.won for seat in deal.seats}
+    try:
+        yield from betting_round(deal, SMALL, any_raise=True)
+        showdown(deal, showing=must_show(deal))
+    except Uncontested:
+        pay_pots(deal)
+
+    for seat in deal.seats:
+        if chips := seat.won - won_before[seat]:
+            note_win(deal, "pot", seat, chips)
+        seat.facts["folded"] = seat.folded
+        if seat.folded and not seat.left:  # a fold costs only the poker
+            seat.folded, seat.note = False, "Folded"
+    try:
+        deal.check_contested()
+        yield from deal.pause(5)
+    finally:
+        for seat in deal.seats:
+            seat.known.update(seat.cards if seat.face_up else ())
+            seat.cards, seat.aside = seat.cards + seat.aside, []
+            seat.face_up, seat.winning, seat.note = False, set(), ""
+
+
+def pick_five(deal: Deal) -> Script:
+    deal.stage, deal.caption = "picking five", ("Poker for the Pot", "Everyone picks five cards")
+    picks = {seat: best_five(seat) for seat in deal.present}
+    asked = {
+        seat: Pick(
+            topic="pick",
+            prompt="Pick five cards for poker. Your best five are ready-picked.",
+            verb="play",
+            cards=tuple(seat.cards),
+            labels={5: "Play these five"},
+            keeps=True,
+            suggested=best,
+            default=Move("play", cards=best),
+        )
+        for seat, best in picks.items()
+        if len(seat.cards) > 5 and not deal.rules[AUTO_PICK]
+    }
+    moves = yield from deal.ask_all(asked)
+    picks |= {seat: move.cards for seat, move in moves.items()}
+    for seat, five in picks.items():
+        seat.cards, seat.aside = list(five), [card for card in seat.cards if card not in five]
+
+
+def best_five(seat: Seat) -> Cards:
+    hand = HIGH.best(seat.cards)
+    assert hand is not None
+    return hand.cards
+
+
+def must_show(deal: Deal) -> list[Seat]:
+    """Whoever was called; then, clockwise, each hand that is as good as the best so far."""
+    [way], best, showing = deal.contest.ways, 0, []
+    for seat in deal.turns(deal.aggressor):
+        if (score := way.score(seat.cards)) >= best:
+            best = score
+            showing.append(seat)
+    return showing

@@ -1,0 +1,75 @@
+"""Tripoli's shedding: runs up a suit, until someone has no cards left."""
+
+from itertools import groupby
+
+from bot.engine.cards import ACE, Card, Suit, by_suit, spell
+from bot.engine.deal import Deal
+from bot.engine.decisions import NO_MOVE, Choose, Move, Option
+from bot.engine.script import Step
+from bot.engine.seat import Seat
+from bot.engine.view import Played
+
+
+def shed(deal: Deal) -> Step[Seat]:
+    """Returns the player who goes out."""
+    deal.layout, deal.stage = "wheel", "shedding"
+    card = by_suit(holders(deal))[0]
+    while True:
+        last = play_run(deal, card)
+        if not last.cards:
+            return last
+        card = yield from next_lead(deal, last, card.suit)
+
+
+def holders(deal: Deal) -> dict[Card, Seat]:
+    """Every card that is still in play; a leaver's are dead."""
+    return {card: seat for seat in deal.present for card in seat.cards}
+
+
+def play_run(deal: Deal, card: Card) -> Seat:
+    """Play upward from `card` until the run stops, and return who played last."""
+    held, deal.run = holders(deal), []
+    while True:
+        seat = held[card]
+        seat.cards.remove(card)
+        deal.run.append(Played(seat.index, card))
+        if not seat.cards:
+            stop = f"{seat} has no cards left"
+        elif card.rank == ACE:
+            stop = "an ace ends the run"
+        elif (card := Card.of(card.rank + 1, card.suit)) not in held:
+            stop = f"nobody has {card}"
+        else:
+            continue
+        turns = groupby(deal.run, key=lambda played: deal.seats[played.seat])
+        plays = (f"{player} {spell(played.card for played in run)}" for player, run in turns)
+        deal.say(f"{', '.join(plays)}: {stop}")
+        deal.caption = (f"Stop: {stop}",)
+        return seat
+
+
+def next_lead(deal: Deal, last: Seat, stopped: Suit) -> Step[Card]:
+    """The bottom of another suit, or of the same if there is no other. A leaver's lead moves on."""
+    while True:
+        leader = next(deal.turns(last))
+        bottoms = {card.suit: card for card in sorted(leader.cards, reverse=True)}
+        leads = by_suit(card for card in bottoms.values() if card.suit != stopped)
+        deal.caption = (deal.caption[0], f"{leader} leads next")
+        if len(leads) < 2:
+            yield from deal.pause(3)
+            if not leader.left:
+                return leads[0] if leads else bottoms[stopped]
+            continue
+        by_verb = {card.suit.name.lower(): card for card in leads}
+        move = yield from deal.ask(
+            leader,
+            Choose(
+                topic="lead",
+                prompt="Pick a suit. You lead your lowest card in it.",
+                options=tuple(Option(verb, f"Lead {card}") for verb, card in by_verb.items()),
+                default=Move(min(leads).suit.name.lower()),
+                private=True,
+            ),
+        )
+        if move != NO_MOVE:
+            return by_verb[move.verb]
