@@ -11,7 +11,12 @@ from bot.store.errors import StoreError
 
 APPLICATION_ID = int.from_bytes(b"HmGm")
 MIGRATIONS = Path(__file__).with_name("migrations")
-PRAGMAS = "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+PRAGMAS = """
+    PRAGMA synchronous = FULL;
+    PRAGMA foreign_keys = ON;
+    PRAGMA secure_delete = ON;
+    PRAGMA temp_store = MEMORY;
+"""
 
 _OLDEST_SQLITE = (3, 37)  # STRICT tables
 # These grow for ever, so checking every page of them is left to the audit.

@@ -4,13 +4,13 @@ import asyncio
 import logging
 import sqlite3
 from collections.abc import AsyncIterator, Callable
-from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager, suppress
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
 from pathlib import Path
 from typing import Self
 
 import aiosqlite
 
-from bot.store import files, schema
+from bot.store import erasure, files, schema
 from bot.store.errors import DiskError, primary_code
 from bot.store.transaction import Tx, see_through
 
@@ -121,9 +121,7 @@ class _Line:
     async def _commit(self, tx: Tx) -> None:
         await self._connection.commit()
         if tx.erases:
-            # The change is saved either way, and the next purge or close empties the log again.
-            with suppress(sqlite3.Error):
-                await tx.run("PRAGMA wal_checkpoint(TRUNCATE)")
+            await erasure.scrub(self._connection)
 
     def _explain(self, error: sqlite3.Error) -> Exception:
         code = primary_code(error)

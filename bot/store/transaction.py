@@ -22,7 +22,7 @@ class Tx:
     def __init__(self, connection: aiosqlite.Connection, now: float) -> None:
         self.now = now
         self.erases = False
-        """Set when what was deleted must also leave the write-ahead log."""
+        """Set when what was deleted must leave no trace on the disk."""
         self._connection: aiosqlite.Connection | None = connection
 
     @property

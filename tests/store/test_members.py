@@ -3,7 +3,18 @@ import random
 import pytest
 
 from bot.engine.errors import Refusal
-from bot.store import bank, chips, games, history, members, preferences, servers, standings
+from bot.store import (
+    bank,
+    chips,
+    erasure,
+    games,
+    history,
+    members,
+    preferences,
+    servers,
+    standings,
+    tables,
+)
 from bot.store.preferences import Preferences
 from tests.store.night import ADMIN, ANN, BOB, CLUB, DAY, HOUR, PUB
 
@@ -55,20 +66,33 @@ async def test_a_forgotten_member_leaves_the_file_the_standings_and_history(nigh
 
 
 async def test_forgetting_leaves_no_stale_copy_in_a_crowded_file(night):
-    dice = random.Random(1)
-    users = [dice.randrange(10**17, 10**18) for _ in range(600)]
+    dice = random.Random(4)
+    users = [dice.randrange(10**17, 10**18) for _ in range(400)]
+    staying, gone = users[::2], users[1::2]
     async with night.store.transaction() as tx:
-        await servers.ensure(tx, CLUB)
-        rows = [(CLUB, user, f"name{user}") for user in users]
-        await tx.run_many("INSERT INTO members (server, user, name) VALUES (?, ?, ?)", rows)
-        await tx.run_many(
-            "INSERT INTO preferences VALUES (?, 1, 1, 0, 'dm')", [r[1:2] for r in rows]
-        )
-    gone = users[::3]
-    async with night.store.transaction() as tx:
+        for user in users:
+            await members.row(tx, CLUB, user, f"name{user}")
+            await tables.open(tx, CLUB, f"t{user % 10**6}", user % 10**6, "")
+        # States that grow and shrink make SQLite move rows from page to page.
+        states = [(f"{u} " * dice.randint(1, 30), f"t{u % 10**6}") for u in users * 5]
+        await tx.run_many("UPDATE tables SET state = ? WHERE id = ?", dice.sample(states, 2000))
         for user in gone:
+            await tables.close(tx, f"t{user % 10**6}")
             await members.forget(tx, CLUB, user)
-    assert [user for user in gone if night.on_disk(user) or night.on_disk(f"name{user}")] == []
+    assert [user for user in gone if night.on_disk(user) or night.on_disk(str(user))] == []
+    saved = await night.ask(tables.load_all)
+    assert [int(table.state.split()[0]) for table in saved] == staying
+    assert await night.sql("PRAGMA foreign_keys") == [(1,)]
+
+
+async def test_an_erasure_that_fails_half_way_loses_nothing(night, monkeypatch, caplog):
+    monkeypatch.setattr(erasure, "_PERSONAL", ("seats", "nowhere"))
+    await night.seat(BOB)
+    await night.do(members.enrol, CLUB, ANN, "Ann")
+    assert await night.do(members.forget, CLUB, ANN)
+    assert "nowhere" in caplog.text
+    assert await night.do(chips.stacks) == {"t": {BOB: 200}}
+    assert await night.sql("PRAGMA foreign_keys") == [(1,)]
 
 
 async def test_being_forgotten_does_not_buy_a_new_wallet_the_same_day(night):

@@ -1,0 +1,38 @@
+"""Making deleted rows leave the disk.
+
+`secure_delete` zeroes a row where it now lies, but not the copies left behind when SQLite moved it
+between pages, nor those in the write-ahead log. VACUUM would stop play while it rewrote the whole
+ledger, so only the small tables that can name a person are rewritten.
+"""
+
+import logging
+import sqlite3
+
+import aiosqlite
+
+log = logging.getLogger(__name__)
+
+_PERSONAL = ("members", "forgotten", "preferences", "tables", "seats", "posts", "games", "inputs")
+
+
+async def scrub(connection: aiosqlite.Connection) -> None:
+    """Run between transactions. The deletion is already saved, so a failure is only logged."""
+    rewrites = "".join(
+        f"""CREATE TEMP TABLE kept AS SELECT * FROM {table};
+        DELETE FROM {table};
+        INSERT INTO {table} SELECT * FROM kept;
+        DROP TABLE kept;"""
+        for table in _PERSONAL
+    )
+    try:
+        # With foreign keys on, emptying a table would take its dependants with it.
+        await connection.executescript(
+            f"""PRAGMA foreign_keys = OFF;
+            BEGIN IMMEDIATE; {rewrites} COMMIT;
+            PRAGMA wal_checkpoint(TRUNCATE);"""
+        )
+    except sqlite3.Error as error:
+        log.warning("Traces of deleted rows may stay on disk until the next purge: %s", error)
+        await connection.rollback()
+    finally:
+        await connection.execute_fetchall("PRAGMA foreign_keys = ON")
