@@ -1,0 +1,128 @@
+"""The websocket: one bot's session, its heartbeats, and the events that a resume replays."""
+
+import asyncio
+import contextlib
+import json
+from collections import deque
+
+from aiohttp import WSMsgType, web
+from discord import Intents
+
+from tests.wire.messages import snowflake
+
+DISPATCH, HEARTBEAT, IDENTIFY, RESUME, RECONNECT, INVALID_SESSION = 0, 1, 2, 6, 7, 9
+HELLO, HEARTBEAT_ACK = 10, 11
+BAD_TOKEN, DISALLOWED_INTENTS = 4004, 4014
+
+
+class Gateway:
+    def __init__(self, discord):
+        self._discord = discord
+        self.identifies = self.resumes = 0
+        self.intents = Intents.none()
+        self._session = None
+        self._sequence = 0
+        self._backlog = deque(maxlen=1000)
+        self._outbox = None
+        self._transports = set()
+
+    @property
+    def connected(self):
+        return self._outbox is not None
+
+    def dispatch(self, event, data, intent=None):
+        if self._session is None or (intent and not getattr(self.intents, intent)):
+            return
+        self._sequence += 1
+        frame = json.dumps({"op": DISPATCH, "t": event, "s": self._sequence, "d": data})
+        self._backlog.append(frame)
+        if self._outbox:
+            self._outbox.put_nowait(frame)
+
+    def reconnect(self, *, resume=True):
+        """Send the bot away. With no resume, what happens meanwhile is never told.
+
+        discord.py waits five seconds before it identifies again.
+        """
+        outbox, self._outbox = self._outbox, None
+        if not resume:
+            self._session = None
+        outbox.put_nowait(json.dumps({"op": RECONNECT if resume else INVALID_SESSION, "d": False}))
+
+    def cut(self):
+        """Break the connection with no goodbye. The session can be resumed."""
+        self._outbox = None
+        for transport in self._transports:
+            transport.abort()
+
+    async def serve(self, request):
+        socket = web.WebSocketResponse(compress=False)
+        transport = request.transport
+        await socket.prepare(request)
+        self._transports.add(transport)
+        outbox = asyncio.Queue()
+        writer = asyncio.create_task(self._write(socket, outbox))
+        outbox.put_nowait(json.dumps({"op": HELLO, "d": {"heartbeat_interval": 41_250}}))
+        try:
+            async for frame in socket:
+                if frame.type is WSMsgType.TEXT and (code := self._receive(frame.json(), outbox)):
+                    await socket.close(code=code)
+                self._discord.watch.notify()
+        finally:
+            writer.cancel()
+            self._transports.discard(transport)
+            if self._outbox is outbox:
+                self._outbox = None
+            self._discord.watch.notify()
+        return socket
+
+    async def _write(self, socket, outbox):
+        with contextlib.suppress(ConnectionError):
+            while True:
+                await socket.send_str(await outbox.get())
+
+    def _receive(self, frame, outbox):
+        """Returns a close code if the bot is to be turned away."""
+        op, data = frame["op"], frame["d"]
+        if op == HEARTBEAT:
+            outbox.put_nowait(json.dumps({"op": HEARTBEAT_ACK}))
+        elif op in (IDENTIFY, RESUME) and data["token"] != self._discord.token:
+            return BAD_TOKEN
+        elif op == IDENTIFY:
+            intents = Intents._from_value(data["intents"])
+            if intents.members or intents.presences or intents.message_content:
+                return DISALLOWED_INTENTS
+            self._identify(intents, outbox)
+        elif op == RESUME:
+            self._resume(data, outbox)
+        return None
+
+    def _identify(self, intents, outbox):
+        discord = self._discord
+        self.identifies += 1
+        self.intents, self._outbox = intents, outbox
+        self._session, self._sequence = str(snowflake()), 0
+        self._backlog.clear()
+        guilds = [guild for guild in discord.guilds.values() if discord.me in guild]
+        ready = {
+            "v": 10,
+            "user": discord.me.payload,
+            "application": {"id": str(discord.me.id), "flags": 0},
+            "session_id": self._session,
+            "resume_gateway_url": f"ws://127.0.0.1:{discord.port}/gateway",
+            "guilds": [{"id": str(guild.id), "unavailable": True} for guild in guilds],
+        }
+        self.dispatch("READY", ready)
+        for guild in guilds:
+            guild.dispatch("GUILD_CREATE", {**guild.payload(), "unavailable": False})
+
+    def _resume(self, data, outbox):
+        missed = self._sequence - (data["seq"] or 0)
+        if not self._session or data["session_id"] != self._session or missed > len(self._backlog):
+            outbox.put_nowait(json.dumps({"op": INVALID_SESSION, "d": False}))
+            return
+        self.resumes += 1
+        self._outbox = outbox
+        for frame in list(self._backlog)[len(self._backlog) - missed :]:
+            outbox.put_nowait(frame)
+        self.dispatch("RESUMED", {})
