@@ -16,10 +16,13 @@ LOSS_SHADE = (74, 44, 40)
 
 PAPER = (253, 251, 244)
 PARCHMENT = (240, 226, 194)
-DULL_PAPER = (170, 190, 178)
+DULL_PAPER = (188, 202, 194)
+HOLE_PAPER = (255, 226, 224)
+MARKED_PAPER = (255, 243, 196)
 WILD_PAPER = (236, 220, 255)
 BACK = (146, 34, 52)
-BACK_PATTERN = (200, 96, 106)
+BACK_PATTERN = (178, 62, 78)
+HOLE_EDGE = (214, 72, 88)
 WILD = (124, 44, 208)
 
 GREEN = (12, 124, 56)
@@ -38,7 +41,10 @@ INKS_ON: dict[Colour, tuple[Colour, ...]] = {
     PAPER: (*SUITS, BACK, GOLD),
     PARCHMENT: (RED, BLACK),
     DULL_PAPER: SUITS,
+    HOLE_PAPER: (HOLE_EDGE,),
+    MARKED_PAPER: (GREEN, BLUE),
     WILD_PAPER: (WILD, BLUE),
     BACK: (BACK_PATTERN,),
+    LOSS_SHADE: (),
 }
 """The palette holds blends of these pairs, for smooth edges. Other pairs borrow the nearest."""

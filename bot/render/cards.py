@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from assets import art, colours
+from assets.colours import Colour
 from bot.engine.cards import Card, rank_label
 from bot.engine.view import Face
 from bot.render.lettering import fit
@@ -35,6 +36,11 @@ def size_for(count: int, room: int, height: int) -> Size:
     return Size(width, min(height, max(width * 8 // 5, 56)), gap)
 
 
+def plain_if_all_down(faces: Sequence[Face]) -> Sequence[Face]:
+    """Marking hole cards only helps where there are upcards to tell them from."""
+    return [face._replace(hole=False) for face in faces] if all(f.hole for f in faces) else faces
+
+
 def draw_line(
     scene: Scene, faces: Sequence[Face], x: int, y: int, size: Size, *, judged: bool = False
 ) -> None:
@@ -59,16 +65,11 @@ def draw_card(scene: Scene, face: Face, box: Box, judged: bool = False) -> None:
         net = box.inset(min(8, box.width // 4))
         scene.put(Shape(art.lattice, net.width, net.height), net.x, net.y, colours.BACK_PATTERN)
         return
-    paper = colours.WILD_PAPER if face.wild else colours.PAPER
-    if judged and not face.marked:
-        paper = colours.DULL_PAPER
-    if face.marked or (face.hole and not judged):
-        # A hole card wears the colour of its back, which is all that the others see of it.
-        frame = max(3, box.width // 14)
-        scene.panel(box, radius, colours.GOLD if face.marked else colours.BACK_PATTERN)
+    edge, paper = _stock(face, judged)
+    scene.panel(box, radius, edge or paper)
+    if edge:
+        frame = _frame(box.width)
         scene.panel(box.inset(frame), max(2, radius - frame), paper)
-    else:
-        scene.panel(box, radius, paper)
     front = Shape(_front, box.width, box.height, (face.card, face.wild))
     scene.put(front, box.x, box.y, colours.SUITS[face.card.suit])
     if face.wild:
@@ -76,11 +77,28 @@ def draw_card(scene: Scene, face: Face, box: Box, judged: bool = False) -> None:
         scene.put(symbol("★", side), box.x + box.width // 2, box.y + top, colours.WILD)
 
 
+def _stock(face: Face, judged: bool) -> tuple[Colour | None, Colour]:
+    """The colours of a card's edge, if it has one, and of its paper."""
+    edge, paper = None, colours.PAPER
+    if face.marked:
+        edge, paper = colours.GOLD, colours.MARKED_PAPER
+    elif judged:
+        return None, colours.DULL_PAPER
+    elif face.hole:
+        # A hole card wears the colour of its back, which is all that the others see of it.
+        edge, paper = colours.HOLE_EDGE, colours.HOLE_PAPER
+    return edge, colours.WILD_PAPER if face.wild else paper
+
+
+def _frame(width: int) -> int:
+    return max(3, width // 14)
+
+
 def _front(width: int, height: int, card: Card, wild: bool) -> Image.Image:
     mask = Image.new("L", (width, height))
     rank = fit(rank_label(card.rank), round(min(height * 0.52, width * 0.8))).mask()
     # A ten is narrowed and not shrunk, so that it stands as tall as its neighbours.
-    room = width - 2 * max(3, width // 14) - 2
+    room = width - 2 * _frame(width) - 2
     rank = rank.resize((min(rank.width, room), rank.height), Image.Resampling.HAMMING)
     mask.paste(255, ((width - rank.width) // 2, round(height * 0.3) - rank.height // 2), rank)
     side, top = _suit_place(width, height, wild)

@@ -24,11 +24,12 @@ def chart_scene(points: Sequence[tuple[float, int]]) -> Scene:
     x = scene.left(fit("Net winnings", 34), MARGIN, 40, colours.WHITE)
     scene.right(fit(signed(totals[-1]), 44, WIDTH - x - 2 * MARGIN), WIDTH - MARGIN, 40, ink)
 
-    ticks = _ticks(min(0, *totals), max(0, *totals))
+    low, high = min(0, *totals), max(0, *totals)
+    margin = max((high - low) / 20, 1)
     span = max(times) - min(times)
 
     def height_of(total: int) -> float:
-        return _PLOT.height * (ticks[-1] - total) / (ticks[-1] - ticks[0])
+        return _PLOT.height * (high + margin - total) / (high - low + 2 * margin)
 
     shares = [(time - times[0]) / span if span else 1 for time in times]
     zero = height_of(0)
@@ -38,7 +39,7 @@ def chart_scene(points: Sequence[tuple[float, int]]) -> Scene:
     for keep, colour in (min, colours.SEAT), (max, colours.LOSS_SHADE):
         area = Shape(_area, _PLOT.width, _PLOT.height, (tuple(line), zero, keep is min))
         scene.put(area, _PLOT.x, _PLOT.y, colour)
-    for tick in ticks:
+    for tick in _ticks(low, high):
         y = _PLOT.y + round(height_of(tick))
         label = ("−" if tick < 0 else "") + rounded(abs(tick))
         scene.right(fit(label, 26, _PLOT.x - 24, MEDIUM), _PLOT.x - 14, y, colours.MIST)
@@ -56,11 +57,10 @@ def chart_scene(points: Sequence[tuple[float, int]]) -> Scene:
 
 
 def _ticks(low: int, high: int) -> range:
-    """A few round amounts that take in both."""
+    """A few round amounts between the two."""
     steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
-    step = next(step for step in steps if step * 4 >= high - low)
-    bottom = low // step * step
-    return range(bottom, max(high, bottom + 1) + step, step)
+    step = next(step for step in steps if step * 6 >= high - low)
+    return range(-(-low // step) * step, high + 1, step)
 
 
 def _date(time: float, span: float) -> str:

@@ -1,9 +1,11 @@
 """Lines of text, set from cached letters of Inter, with our own suit symbols among them."""
 
+import re
 import unicodedata
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.resources import files
+from io import BytesIO
 from math import ceil, floor
 from typing import NamedTuple
 
@@ -17,6 +19,7 @@ _MASTER = 96
 _CAPITAL = 0.73
 """The height of a capital, as a share of the size."""
 _NO_SUCH_LETTER = "\U0010fffd"
+_AMOUNT = re.compile(r"\d{1,3}(,\d{3})+")
 
 
 class _Letter(NamedTuple):
@@ -50,10 +53,13 @@ class Text:
         return mask
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def fit(text: str, size: int, room: int = 800, weight: int = BOLD, least: int = 22) -> Text:
     """Set text within `room` pixels: smaller if need be, down to `least`, and then cut short."""
     text = legible(text)
+    if _ems(text, weight) * least + 2 > room:
+        # Half an amount would read as a different one.
+        text = _AMOUNT.sub(lambda amount: rounded(int(amount[0].replace(",", ""))), text)
     ems = _ems(text, weight)
     if ems:
         size = max(min(size, least), min(size, floor((room - 2) / ems)))
@@ -66,10 +72,10 @@ def fit(text: str, size: int, room: int = 800, weight: int = BOLD, least: int = 
 
 
 def fit_chips(chips: int, size: int, room: int, sign: str = "") -> Text:
-    """An amount is never cut short: where its digits would be too small, it is rounded."""
-    exact = fit(f"{sign}{chips:,}", size, room, least=min(size, 20))
-    whole = exact.text == f"{sign}{chips:,}"
-    return exact if whole else fit(sign + rounded(chips), size, room, least=8)
+    """An amount is never cut short: it is rounded, and then as small as it must be."""
+    text = fit(f"{sign}{chips:,}", size, room, least=20)
+    whole = text.text[-1:] not in ("…", "")
+    return text if whole else fit(sign + rounded(chips), size, room, least=6)
 
 
 def rounded(chips: int) -> str:
@@ -86,7 +92,7 @@ def drawable(name: str) -> bool:
     return bool(visible) and all(map(_in_font, visible))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def legible(text: str) -> str:
     """The text without what the font would draw as empty boxes."""
     return " ".join("".join(filter(_in_font, _visible(text))).split())
@@ -98,7 +104,7 @@ def _visible(text: str) -> str:
     return "".join(c for c in line if unicodedata.category(c) not in {"Cc", "Cf", "Mn", "Me"})
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _in_font(character: str) -> bool:
     return _master(character, BOLD) != _master(_NO_SUCH_LETTER, BOLD)
 
@@ -107,7 +113,7 @@ def _ems(text: str, weight: int) -> float:
     return sum(_master(character, weight).advance for character in text) / _MASTER
 
 
-@lru_cache(maxsize=3072)
+@lru_cache(maxsize=2048)
 def _letter(character: str, size: int, weight: int) -> _Letter:
     master, scale = _master(character, weight), size / _MASTER
     left, top = floor(master.left * scale), floor(master.top * scale)
@@ -121,7 +127,7 @@ def _letter(character: str, size: int, weight: int) -> _Letter:
     return _Letter(mask, left, top, master.advance * scale)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=400)
 def _master(character: str, weight: int) -> _Letter:
     if character in art.SYMBOLS:
         side = round(_MASTER * 0.76)
@@ -136,8 +142,8 @@ def _master(character: str, weight: int) -> _Letter:
 @cache
 def _font(weight: int) -> ImageFont.FreeTypeFont:
     # The basic layout needs no system library, so pictures are the same on every machine.
-    with (files("fontpkg_inter") / "files" / "Inter[opsz,wght].ttf").open("rb") as file:
-        font = ImageFont.truetype(file, _MASTER, layout_engine=ImageFont.Layout.BASIC)
+    file = BytesIO((files("fontpkg_inter") / "files" / "Inter[opsz,wght].ttf").read_bytes())
+    font = ImageFont.truetype(file, _MASTER, layout_engine=ImageFont.Layout.BASIC)
     optical_size = 14
     font.set_variation_by_axes([optical_size, weight])
     return font

@@ -29,7 +29,7 @@ def _blend(ground: Colour, ink: Colour, shade: int) -> Colour:
 
 _PALETTE = list(
     dict.fromkeys(
-        [colours.LOSS_SHADE]
+        list(colours.INKS_ON)
         + [
             _blend(ground, ink, shade)
             for ground, inks in colours.INKS_ON.items()
@@ -78,25 +78,28 @@ class _Cut(NamedTuple):
     """One of those, at which to read the ground."""
 
 
-_cuts = _Cache[_Cut](11_000_000)
-_sprites = _Cache[Image.Image](9_000_000)
+_cuts = _Cache[_Cut](9_000_000)
+_sprites = _Cache[Image.Image](7_000_000)
 
 
 def paint(scene: Scene) -> bytes:
-    image = Image.new("P", (WIDTH, scene.height))
-    image.putpalette(_PALETTE_BYTES)
-    for box, colour in scene.bands:
+    # Pixels are places in the palette throughout. "L" spares every sprite a palette of its own.
+    image = Image.new("L", (WIDTH, scene.height))
+    painted = image.load()
+    assert painted is not None
+    for box, colour in scene.fills:
         image.paste(_nearest(colour), (box.x, box.y, box.right, box.bottom))
     for stencil, x, y, ink in scene.strokes:
         cut = _cuts.get(stencil) or _cut(stencil)
-        ground = cast(int, image.getpixel((x + cut.probe[0], y + cut.probe[1])))
+        ground = cast(int, painted[x + cut.probe[0], y + cut.probe[1]])
         sprite = _sprites.get(key := (stencil, ground, ink))
         if sprite is None:
             pixels = cut.cover.translate(_ramp(ground, ink))
-            sprite = _sprites.keep(key, Image.frombytes("P", cut.inked.size, pixels), len(pixels))
+            sprite = _sprites.keep(key, Image.frombytes("L", cut.inked.size, pixels), len(pixels))
         image.paste(sprite, (x, y), cut.inked)
+    image.putpalette(_PALETTE_BYTES)
     png = BytesIO()
-    image.save(png, "PNG", compress_level=1)
+    image.save(png, "PNG", compress_level=2)
     return png.getvalue()
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from assets import colours
-from bot.engine.view import View, with_names
+from bot.engine.view import View
 from bot.render import cards, seats, words
 from bot.render.hand import draw_hand
 from bot.render.lettering import MEDIUM, fit, fit_chips
@@ -32,7 +32,7 @@ def rows_scene(view: View, names: Sequence[str]) -> Scene:
         x = WIDTH - 16 - size.span(most)
         _draw_player(scene, view, seat, names[seat], Box(MARGIN, top, x - 10 - MARGIN, height))
         y = top + (height - size.height) // 2
-        cards.draw_line(scene, player.cards, x, y, size, judged=judged)
+        cards.draw_line(scene, cards.plain_if_all_down(player.cards), x, y, size, judged=judged)
         if player.shows:
             shows = fit(player.shows, 25, _RIGHT - MARGIN, least=18)
             ink = colours.GOLD if any(face.marked for face in player.cards) else colours.MIST
@@ -45,16 +45,15 @@ def rows_scene(view: View, names: Sequence[str]) -> Scene:
 
 
 def _draw_header(scene: Scene, view: View, names: Sequence[str], judged: bool) -> None:
-    stage, note = words.stage(view, names), with_names(view.board_note, names)
+    stage, label = words.stage(view, names), words.board_caption(view)
     if not view.board:
         scene.band(108, colours.RAIL)
         x = scene.left(fit(view.title, 34, 420), MARGIN, 31, colours.WHITE)
         scene.right(fit(stage, 26, _RIGHT - x - 20, MEDIUM), _RIGHT, 33, colours.MIST)
         x = _draw_pot(scene, view.pot, 78, 360)
-        scene.right(fit(note, 28, _RIGHT - x - 20), _RIGHT, 78, colours.WHITE)
+        scene.right(fit(label, 28, _RIGHT - x - 20), _RIGHT, 78, colours.WHITE)
         return
 
-    label = " · ".join(filter(None, (view.board_label, note)))
     if view.layout == "cross":
         size = cards.Size(62, 70, 4)
         scene.band(234, colours.RAIL)

@@ -3,7 +3,7 @@
 A stencil must lie on a single colour. That is what lets the painter smooth its edges ahead of time.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple, Protocol
@@ -17,7 +17,7 @@ WIDTH = 800
 MARGIN = 20
 
 
-class Stencil(Protocol):
+class Stencil(Hashable, Protocol):
     """A shape that can key a cache: equal stencils have equal masks."""
 
     @property
@@ -65,17 +65,20 @@ class Box(NamedTuple):
 
 @dataclass(slots=True)
 class Scene:
-    bands: list[tuple[Box, Colour]] = field(default_factory=list)
-    """The background, from the top down."""
+    fills: list[tuple[Box, Colour]] = field(default_factory=list)
+    """The background."""
     strokes: list[tuple[Stencil, int, int, Colour]] = field(default_factory=list)
     height: int = 0
 
     def band(self, height: int, colour: Colour) -> Box:
         """Make the picture taller."""
         box = Box(0, self.height, WIDTH, height)
-        self.bands.append((box, colour))
+        self.fill(box, colour)
         self.height += height
         return box
+
+    def fill(self, box: Box, colour: Colour) -> None:
+        self.fills.append((box, colour))
 
     def put(self, stencil: Stencil, x: int, y: int, colour: Colour) -> None:
         """Place a stencil by its top left corner."""

@@ -41,6 +41,10 @@ def stage(view: View, names: Sequence[str]) -> str:
     return _listed(deal, with_names(view.stage, names), by=" · ")
 
 
+def board_caption(view: View) -> str:
+    return _listed(view.board_label if view.board else "", view.board_note, by=" · ")
+
+
 def is_out(player: SeatView) -> bool:
     return player.status in ("folded", "left")
 
@@ -68,7 +72,7 @@ def _essentials(view: View, names: Sequence[str]) -> list[str]:
     return [
         _listed(view.title, stage(view, names)),
         f"Your cards: {_cards(view.hand, own=True)}" if view.hand else "",
-        _board(view, names),
+        _board(view),
         "" if view.layout == "wheel" else f"Pot {view.pot:,}",
         f"To play: {_listed(*acting)}" if acting else "",
     ]
@@ -84,8 +88,8 @@ def _table(view: View, names: Sequence[str]) -> list[str]:
     return facts + [_player(view, seat, names) for seat in range(len(view.seats))]
 
 
-def _board(view: View, names: Sequence[str]) -> str:
-    note = with_names(view.board_note, names)
+def _board(view: View) -> str:
+    note = view.board_note
     if not view.board:
         return note
     cards = _cards(view.board)

@@ -1,0 +1,172 @@
+from dataclasses import replace
+from functools import reduce
+
+import pytest
+from PIL import Image, ImageChops, ImageStat
+
+from bot.engine.cards import parse
+from bot.engine.view import Face, Played, Space
+from bot.render import hand_picture, table_picture, winnings_picture
+from bot.render.chart import chart_scene
+from bot.render.hand import hand_scene
+from bot.render.lettering import Text
+from bot.render.painter import _Cache, paint
+from bot.render.pictures import table_scene
+from bot.render.scene import WIDTH, Box, Scene
+from tests.render.plain import opened, paint_in_rgb
+from tests.render.views import MOST, NAMES, rich, showdown, stud, wheel
+
+WIDE = ["W" * 32] * 9
+TABLES = {
+    "heads-up": stud(2, 2, 5, viewer=0),
+    "before the deal": stud(3, 0, 0),
+    "full table": stud(8, viewer=3),
+    "eleven cards": stud(6, 11, 0, viewer=1),
+    "race": stud(7, 7, 0, legs_needed=3),
+    "long race": stud(3, 7, 0, legs_needed=9),
+    "cross": stud(9, 5, 5, layout="cross", viewer=8),
+    "showdown": showdown(8),
+    "five picked from eighteen": stud(2, 5, 0, viewer=0, hand=wheel(hand=18).hand),
+    "smallest wheel": wheel(2, run=1, hand=18),
+    "largest wheel": wheel(9, run=13, hand=6, seed=4),
+}
+DAY = 86_400
+WINNINGS = {
+    "one result": [(1.7e9, -5)],
+    "level": [(1.7e9, 0), (1.7e9 + 60, 0)],
+    "one moment": [(1.7e9, 3), (1.7e9, 9)],
+    "years": [(1.7e9 + day * 3 * DAY, (day * 37) % 500 - day) for day in range(400)],
+    "fortunes": [(1.7e9, MOST), (1.7e9 + DAY, -MOST)],
+}
+
+
+def spills(scene):
+    """The stencils that leave the picture, or that don't lie wholly on one thing."""
+    owners = Image.new("I", (WIDTH, scene.height))
+    for box, colour in scene.fills:
+        owners.paste(-sum(colour), (box.x, box.y, box.right, box.bottom))
+    found = []
+    for number, (stencil, x, y, _) in enumerate(scene.strokes, 1):
+        inked = stencil.mask().point([0] * 64 + [255] * 192)
+        if not inked.getbbox():
+            continue
+        under = owners.crop((x, y, x + stencil.width, y + stencil.height))
+        first = divmod(inked.tobytes().find(255), stencil.width)[::-1]
+        ground = Image.new("I", under.size, under.getpixel(first))
+        ground.paste(under, mask=inked)
+        low, high = ground.getextrema()
+        on_words = low > 0 and isinstance(scene.strokes[low - 1][0], Text)
+        if low != high or low == 0 or on_words:
+            found.append((stencil, x, y))
+        owners.paste(number, (x, y), inked)
+    return found
+
+
+def written(scene):
+    return [stencil.text for stencil, *_ in scene.strokes if isinstance(stencil, Text)]
+
+
+def test_a_spill_is_noticed():
+    scene = Scene()
+    scene.band(100, (1, 1, 1))
+    for box in Box(10, 10, 50, 50), Box(40, 40, 50, 50), Box(780, 10, 50, 50):
+        scene.panel(box, 4, (2, 2, 2))
+    assert [x for _, x, _ in spills(scene)] == [40, 780]
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_the_widest_names_and_largest_amounts_overflow_nothing(name):
+    view = rich(TABLES[name])
+    assert spills(table_scene(view, WIDE)) == []
+    assert len(table_picture(view, WIDE).png) <= 75_000
+
+
+@pytest.mark.parametrize("held", [0, 2, 4, 6, 7, 11, 18])
+@pytest.mark.parametrize(("board", "layout"), [(0, "rows"), (1, "rows"), (5, "rows"), (5, "cross")])
+def test_a_hand_is_a_short_strip_that_overflows_nothing(held, board, layout):
+    scene = hand_scene(rich(stud(2, held, board, viewer=0, layout=layout)))
+    assert spills(scene) == []
+    assert scene.height < WIDTH / 2
+
+
+@pytest.mark.parametrize("name", ["full table", "showdown", "largest wheel"])
+def test_the_palette_loses_nothing_visible(name):
+    scene = table_scene(TABLES[name], NAMES)
+    difference = ImageChops.difference(opened(paint(scene)), paint_in_rgb(scene))
+    assert max(ImageStat.Stat(difference).rms) < 2.55  # 40 dB
+    assert reduce(ImageChops.lighter, difference.split()).getextrema()[1] < 64
+
+
+def test_a_picture_does_not_depend_on_those_before_it():
+    first = table_picture(TABLES["showdown"], NAMES)
+    table_picture(replace(TABLES["showdown"], viewer=0), WIDE)
+    assert table_picture(TABLES["showdown"], NAMES) == first
+
+
+def test_the_cache_drops_what_was_used_longest_ago():
+    cache = _Cache(250_000)
+    for key in "abc":
+        cache.keep(key, key.upper(), 100_000)
+        cache.get("a")
+    assert [cache.get(key) for key in "abc"] == ["A", None, "C"]
+
+
+def test_every_kind_of_card_looks_different():
+    ace, king = parse("As Ks")
+    kinds = [Face(), Face(ace), Face(king)]
+    kinds += [Face(ace, **{kind: True}) for kind in ("hole", "wild", "marked")]
+    hands = [stud(viewer=0, hand=(face, Face(king))) for face in kinds]
+    assert len({hand_picture(view, NAMES).png for view in hands}) == len(kinds)
+
+
+@pytest.mark.parametrize("view", [stud(3, 2, 0), wheel(3)], ids=["rows", "wheel"])
+def test_every_fact_about_a_seat_shows(view):
+    seat = view.seats[0]._replace(acting=False, note="")
+    changes = [{}, {"acting": True}, {"note": "Pass"}, {"stack": 1234}, {"won": 9}, {"cards": ()}]
+    changes += [{"status": status} for status in ("all in", "folded", "left")]
+    views = [replace(view, seats=(seat._replace(**c), *view.seats[1:])) for c in changes]
+    views += [replace(views[0], viewer=0), replace(views[0], dealer=(view.dealer + 1) % 3)]
+    assert len({table_picture(view, NAMES).png for view in views}) == len(views)
+
+
+def test_each_leg_lights_a_pip():
+    view = stud(3, 2, 0, legs_needed=3)
+    races = [replace(view, seats=tuple(s._replace(legs=n) for s in view.seats)) for n in range(4)]
+    assert len({table_picture(race, NAMES).png for race in races}) == 4
+
+
+def test_the_wheel_names_who_won_a_space_and_who_played_each_card():
+    view = wheel(3)
+    view = replace(
+        view,
+        spaces=(Space("A♥", 0, (2,), 17), *[Space("Kitty", 3)] * 8),
+        run=(Played(0, *parse("4c")), Played(2, *parse("5c"))),
+        caption=("<1> leads",),
+    )
+    words = written(table_scene(view, ["Ann", "Bo", "Cy"]))
+    assert words[words.index("A♥") :][:3] == ["A♥", "Cy", "+17"]
+    assert words[-3:] == ["Ann", "Cy", "Bo leads"]
+
+
+def test_an_amount_too_long_for_its_place_is_rounded_and_never_cut():
+    words = written(table_scene(rich(TABLES["eleven cards"]), NAMES))
+    assert {"Pot 999,999,999", "999M", "Raise to 999M"} <= set(words)
+
+
+def test_a_name_with_nothing_to_draw_becomes_its_seat():
+    words = written(table_scene(stud(3), ["🎉🎉", "山田 Taro", "@everyone"]))
+    assert {"Seat 1", "Taro", "@everyone"} <= set(words)
+
+
+@pytest.mark.parametrize("name", WINNINGS)
+def test_a_plot_of_winnings_stays_in_the_picture(name):
+    scene = chart_scene(WINNINGS[name])
+    assert all(0 <= x <= WIDTH - s.width for s, x, _, _ in scene.strokes)
+    assert all(0 <= y <= scene.height - s.height for s, _, y, _ in scene.strokes)
+    assert not [stencil for stencil, *_ in spills(scene) if isinstance(stencil, Text)]
+    assert "0" in written(scene)
+
+
+def test_a_plot_needs_a_point():
+    with pytest.raises(ValueError, match="at least one point"):
+        winnings_picture([])
