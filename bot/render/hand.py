@@ -1,7 +1,6 @@
 """The viewer's own cards: under the table, or as a short strip with the board."""
 
 from collections.abc import Sequence
-from math import ceil
 
 from assets import colours
 from bot.engine.view import Face, View
@@ -19,12 +18,11 @@ _LABEL = 42
 def draw_hand(scene: Scene, hand: Sequence[Face], room: int = _ROOM, height: int = 96) -> None:
     middle = scene.band(_LABEL, colours.OWN_SEAT).middle
     scene.left(fit("Your cards" if hand else "No cards", 24), MARGIN, middle, colours.WHITE)
-    across = max(1, len(hand) if len(hand) <= _LINE else ceil(len(hand) / 2))
-    size = cards.size_for(across, room, height)
-    hand = cards.plain_if_all_down(hand)
-    for start in range(0, len(hand), across):
+    lines = _lines(cards.plain_if_all_down(hand))
+    size = cards.size_for(max(map(len, lines)), room, height)
+    for line in filter(None, lines):
         top = scene.band(size.height + 8, colours.OWN_SEAT).y
-        cards.draw_line(scene, hand[start : start + across], MARGIN, top, size)
+        cards.draw_line(scene, line, MARGIN, top, size)
     scene.band(6, colours.OWN_SEAT)
 
 
@@ -41,6 +39,19 @@ def hand_scene(view: View) -> Scene:
     else:
         _board_below(scene, view)
     return scene
+
+
+def _lines(hand: Sequence[Face]) -> list[Sequence[Face]]:
+    """A long hand breaks near its middle, and between suits if it can."""
+    if len(hand) <= _LINE:
+        return [hand]
+    suits = [face.card and face.card.suit for face in hand]
+    split = min(
+        range(len(hand) - _LINE, _LINE + 1),
+        key=lambda at: (suits[at - 1] == suits[at], abs(2 * at - len(hand) - 1)),
+        default=len(hand) // 2,
+    )
+    return [hand[:split], hand[split:]]
 
 
 def _with_cross(scene: Scene, view: View) -> None:

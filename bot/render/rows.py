@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from assets import colours
-from bot.engine.view import View
+from bot.engine.view import SeatView, View
 from bot.render import cards, seats, words
 from bot.render.hand import draw_hand
 from bot.render.lettering import MEDIUM, fit, fit_chips
@@ -18,7 +18,7 @@ _RIGHT = WIDTH - MARGIN
 
 def rows_scene(view: View, names: Sequence[str]) -> Scene:
     scene = Scene()
-    judged = any(player.shows and any(f.marked for f in player.cards) for player in view.seats)
+    judged = any(map(_shows_a_winner, view.seats))
     _draw_header(scene, view, names, judged)
 
     height = _ROW_HEIGHTS[max(2, len(view.seats))]
@@ -34,8 +34,8 @@ def rows_scene(view: View, names: Sequence[str]) -> Scene:
         y = top + (height - size.height) // 2
         cards.draw_line(scene, cards.plain_if_all_down(player.cards), x, y, size, judged=judged)
         if player.shows:
-            shows = fit(player.shows, 25, _RIGHT - MARGIN, least=18)
-            ink = colours.GOLD if any(face.marked for face in player.cards) else colours.MIST
+            shows = fit(player.shows[0].upper() + player.shows[1:], 25, _RIGHT - MARGIN, least=18)
+            ink = colours.GOLD if _shows_a_winner(player) else colours.MIST
             scene.left(shows, min(x, _RIGHT - shows.width), top + height + 11, ink)
     scene.band(2, colours.FELT)
 
@@ -50,7 +50,7 @@ def _draw_header(scene: Scene, view: View, names: Sequence[str], judged: bool) -
         scene.band(108, colours.RAIL)
         x = scene.left(fit(view.title, 34, 420), MARGIN, 31, colours.WHITE)
         scene.right(fit(stage, 26, _RIGHT - x - 20, MEDIUM), _RIGHT, 33, colours.MIST)
-        x = _draw_pot(scene, view.pot, 78, 360)
+        x = _draw_pot(scene, view, 78, 360)
         scene.right(fit(label, 28, _RIGHT - x - 20), _RIGHT, 78, colours.WHITE)
         return
 
@@ -72,12 +72,14 @@ def _draw_header(scene: Scene, view: View, names: Sequence[str], judged: bool) -
     room = x - MARGIN - 12
     scene.left(fit(view.title, 34, room), MARGIN, lines[0], colours.WHITE)
     scene.left(fit(stage, 26, room, MEDIUM, least=20), MARGIN, lines[1], colours.MIST)
-    _draw_pot(scene, view.pot, lines[2], room)
+    _draw_pot(scene, view, lines[2], room)
 
 
-def _draw_pot(scene: Scene, pot: int, middle: int, room: int) -> int:
+def _draw_pot(scene: Scene, view: View, middle: int, room: int) -> int:
     x = seats.draw_chip(scene, MARGIN, middle, 36) + 8
-    return scene.left(fit_chips(pot, 38, room - 44, sign="Pot "), x, middle, colours.GOLD)
+    paid = not view.pot and any(player.won for player in view.seats)
+    text = fit("Pot paid", 38) if paid else fit_chips(view.pot, 38, room - 44, sign="Pot ")
+    return scene.left(text, x, middle, colours.GOLD)
 
 
 def _draw_player(scene: Scene, view: View, seat: int, name: str, box: Box) -> None:
@@ -96,4 +98,9 @@ def _draw_player(scene: Scene, view: View, seat: int, name: str, box: Box) -> No
     line = Box(box.x, lower - size // 2 + 1, box.width * 2 // 5, size - 2)
     ink = colours.MIST if words.is_out(player) else colours.GOLD
     x = seats.draw_chips(scene, player.stack, line, ink) + 8
-    seats.draw_note(scene, player, Box(x, lower - size // 2 - 2, box.right - x, size + 4))
+    line = Box(x, lower - size // 2 - 2, box.right - x, size + 4)
+    seats.draw_note(scene, player, line, winnings=view.over or _shows_a_winner(player))
+
+
+def _shows_a_winner(player: SeatView) -> bool:
+    return bool(player.shows) and any(face.marked for face in player.cards)

@@ -100,6 +100,12 @@ class Scene:
     def panel(self, box: Box, radius: int, colour: Colour) -> None:
         self.put(Shape(_rounded, box.width, box.height, (radius,)), box.x, box.y, colour)
 
+    def slab(self, box: Box, radius: int, colour: Colour) -> None:
+        """A large panel on the background. Only its ends are stencils, which saves memory."""
+        self.fill(Box(box.x, box.y + radius, box.width, box.height - 2 * radius), colour)
+        for y, half in (box.y, 0), (box.bottom - radius, 1):
+            self.put(Shape(_end, box.width, radius, (half,)), box.x, y, colour)
+
 
 def symbol(name: str, size: int) -> Shape:
     return Shape(_symbol, size, size, (name,))
@@ -117,3 +123,7 @@ def _rounded(width: int, height: int, radius: int) -> Image.Image:
         for y, to_y in (0, 0), (radius, height - radius):
             mask.paste(disc.crop((x, y, x + radius, y + radius)), (to_x, to_y))
     return mask
+
+
+def _end(width: int, radius: int, half: int) -> Image.Image:
+    return _rounded(width, 2 * radius, radius).crop((0, half * radius, width, (half + 1) * radius))

@@ -3,7 +3,7 @@
 from assets import colours
 from assets.colours import Colour
 from bot.engine.view import SeatView, View
-from bot.render.lettering import Text, fit, fit_chips
+from bot.render.lettering import fit, fit_chips
 from bot.render.scene import Box, Scene, symbol
 from bot.render.words import is_out
 
@@ -11,11 +11,11 @@ from bot.render.words import is_out
 def draw_panel(scene: Scene, view: View, seat: int, box: Box) -> None:
     player = view.seats[seat]
     if player.acting:
-        scene.panel(box, 14, colours.GOLD)
+        scene.slab(box, 14, colours.GOLD)
         box = box.inset(4)
     if seat == view.viewer or player.acting or not is_out(player):
         colour = colours.OWN_SEAT if seat == view.viewer else colours.SEAT
-        scene.panel(box, 10 if player.acting else 14, colour)
+        scene.slab(box, 10 if player.acting else 14, colour)
 
 
 def draw_name(scene: Scene, view: View, seat: int, name: str, line: Box) -> int:
@@ -27,7 +27,7 @@ def draw_name(scene: Scene, view: View, seat: int, name: str, line: Box) -> int:
     if not button:
         return x
     scene.left(symbol("●", button), x + 8, line.middle, colours.PAPER)
-    scene.centre(fit("D", button * 7 // 10), x + 9 + button // 2, line.middle, colours.BLACK)
+    scene.centre(fit("D", button * 7 // 10), x + 8 + (button + 1) // 2, line.middle, colours.BLACK)
     return x + 8 + button
 
 
@@ -46,29 +46,29 @@ def draw_chip(scene: Scene, x: int, middle: int, size: int) -> int:
     return scene.left(symbol("⛀", size), x, middle, colours.PAPER)
 
 
-def draw_note(scene: Scene, player: SeatView, line: Box) -> int:
-    """A pill at the right of the line, saying what matters most now. Says where it starts."""
+def draw_note(scene: Scene, player: SeatView, line: Box, *, winnings: bool) -> None:
+    """A pill at the right of the line: their last move, or with `winnings` what they have won."""
     padding = line.height // 3
-    text, colour, ink = _note(player, line.height * 3 // 4, line.width - 2 * padding)
-    if not text.text:
-        return line.right
-    width = text.width + 2 * padding
-    pill = Box(line.right - width, line.y, width, line.height)
-    scene.panel(pill, min(line.height, width) // 2, colour)
-    scene.left(text, pill.x + padding, line.middle, ink)
-    return pill.x
+    size, room = line.height * 3 // 4, line.width - 2 * padding
+    if winnings and player.won and not player.acting:
+        text, colour, ink = fit_chips(player.won, size, room, sign="+"), colours.GOLD, colours.RAIL
+    else:
+        note, colour, ink = _note(player)
+        text = fit(note, size, room, least=18)
+    if text.text:
+        width = text.width + 2 * padding
+        pill = Box(line.right - width, line.y, width, line.height)
+        scene.panel(pill, min(line.height, width) // 2, colour)
+        scene.left(text, pill.x + padding, line.middle, ink)
 
 
-def _note(player: SeatView, size: int, room: int) -> tuple[Text, Colour, Colour]:
-    def said(note: str) -> Text:
-        return fit(note, size, room, least=18)
-
+def _note(player: SeatView) -> tuple[str, Colour, Colour]:
     if player.acting:
-        return said(player.note), colours.GOLD, colours.RAIL
-    if player.won:
-        return fit_chips(player.won, size, room, sign="+"), colours.GOLD, colours.RAIL
+        return player.note, colours.GOLD, colours.RAIL
     if is_out(player):
-        return said(player.status.capitalize()), colours.RAIL, colours.MIST
+        return player.status.capitalize(), colours.RAIL, colours.MIST
     if player.status == "all in":
-        return said(player.note or "All in"), colours.RED, colours.WHITE
-    return said(player.note), colours.RAIL, colours.WHITE
+        # Someone all in goes on drawing and declaring, which says more than the bet did.
+        note = "" if player.bet else player.note
+        return note or "All in", colours.RED, colours.WHITE
+    return player.note, colours.RAIL, colours.WHITE

@@ -58,13 +58,13 @@ def _draw_wheel(
     for place, space in enumerate(ring):
         wedge = _wedge(place, len(ring))
         colour = colours.PARCHMENT if place % 2 else colours.PAPER
-        # A space that was won goes dark, so that the chips still to play for stand out.
-        colour = colours.RAIL if space.winners else colour
+        # A space that was won is bare wood, so that the chips still to play for stand out.
+        colour = colours.PINE if space.winners else colour
         scene.put(wedge.shape, x + wedge.x, y + wedge.y, colour)
         stud = art.around((x, y), _RADIUS - _RIM / 2, (place + 0.5) / len(ring))
         scene.centre(symbol("●", 8), round(stud[0]), round(stud[1]), colours.GOLD)
         at = art.around((x, y), _LABELS, place / len(ring))
-        _draw_space(scene, space, names, round(at[0]), round(at[1]), dark=bool(space.winners))
+        _draw_space(scene, space, names, round(at[0]), round(at[1]), dark=False)
     scene.centre(symbol("●", 2 * _HUB - 10), x, y, colours.GOLD)
     scene.centre(symbol("●", 2 * _HUB - 18), x, y, colours.RAIL)
     _draw_space(scene, hub, names, x, y, dark=True)
@@ -73,23 +73,22 @@ def _draw_wheel(
 def _draw_space(
     scene: Scene, space: Space, names: Sequence[str], x: int, y: int, dark: bool
 ) -> None:
-    red = space.label.endswith(("♥", "♦"))
+    ink, money = (colours.WHITE, colours.GOLD) if dark else (colours.BLACK, colours.BLACK)
+    label = colours.RED if space.label.endswith(("♥", "♦")) else ink
     if not space.winners:
-        ink = colours.WHITE if dark else colours.RED if red else colours.BLACK
-        scene.centre(fit(space.label, 42, 118), x, y - 21, ink)
-        line = Box(x - 56, y + 7, 112, 36)
-        ink = colours.GOLD if dark else colours.BLACK
-        seats.draw_chips(scene, space.chips, line, ink, centred=True)
+        scene.centre(fit(space.label, 42, 118), x, y - 21, label)
+        seats.draw_chips(scene, space.chips, Box(x - 56, y + 7, 112, 36), money, centred=True)
         return
-    first, *others = space.winners
-    winners = f"{len(space.winners)} share" if others else names[first]
-    scene.centre(fit(space.label, 30, 100), x, y - 32, colours.LOSS if red else colours.MIST)
-    scene.centre(fit(winners, 26, 132, least=21), x, y, colours.WHITE)
+    winners = fit(", ".join(names[seat] for seat in space.winners), 26, 132, least=20)
+    if len(space.winners) > 1 and winners.text.endswith("…"):
+        winners = fit(f"{len(space.winners)} players", 26, 132)
+    scene.centre(fit(space.label, 32, 100), x, y - 32, label)
+    scene.centre(winners, x, y, ink)
     if space.chips:
-        scene.right(fit_chips(space.won, 24, 52, sign="+"), x - 2, y + 30, colours.GOLD)
-        seats.draw_chips(scene, space.chips, Box(x + 2, y + 19, 54, 22), colours.WHITE)
+        scene.right(fit_chips(space.won, 24, 52, sign="+"), x - 2, y + 30, money)
+        seats.draw_chips(scene, space.chips, Box(x + 2, y + 19, 54, 22), ink)
     else:
-        scene.centre(fit_chips(space.won, 28, 100, sign="+"), x, y + 31, colours.GOLD)
+        scene.centre(fit_chips(space.won, 28, 100, sign="+"), x, y + 31, money)
 
 
 def _draw_player(scene: Scene, view: View, seat: int, name: str, box: Box) -> None:
@@ -110,19 +109,22 @@ def _draw_player(scene: Scene, view: View, seat: int, name: str, box: Box) -> No
 
     ink = colours.MIST if words.is_out(player) else colours.GOLD
     x = seats.draw_chips(scene, player.stack, Box(left, lower - 12, 96, 24), ink) + 6
-    seats.draw_note(scene, player, Box(x, lower - size // 2 - 1, right - x, size + 2))
+    line = Box(x, lower - size // 2 - 1, right - x, size + 2)
+    seats.draw_note(scene, player, line, winnings=view.over or not player.note)
 
 
 def _draw_run(scene: Scene, view: View, names: Sequence[str]) -> None:
     top = scene.band(116, colours.RAIL).y + 10
-    pitch = min(104, (WIDTH - 16) // len(view.run))
-    size = cards.size_for(1, pitch - 4, 76)
-    x = (WIDTH - pitch * len(view.run)) // 2
-    for seat, plays in groupby(view.run, key=lambda played: played.seat):
+    turns = [(seat, list(plays)) for seat, plays in groupby(view.run, lambda played: played.seat)]
+    size = cards.size_for(len(view.run), WIDTH - 20, 76)
+    # Spare room goes between one player's cards and the next's, for their names.
+    spare = min(76, (WIDTH - 16 - size.pitch * len(view.run)) // len(turns))
+    x = (WIDTH - size.pitch * len(view.run) - spare * len(turns)) // 2
+    for seat, plays in turns:
         faces = [Face(played.card, marked=played == view.run[-1]) for played in plays]
-        room = pitch * len(faces)
-        cards.draw_line(scene, faces, x + (room - size.span(len(faces))) // 2, top, size)
-        name = fit(names[seat], 22, room - 2, MEDIUM, least=18)
+        room = size.pitch * len(faces) + spare
+        cards.draw_line(scene, faces, x + (spare + size.gap) // 2, top, size)
+        name = fit(names[seat], 24, room - 4, MEDIUM, least=18)
         scene.centre(name, x + room // 2, top + 92, colours.WHITE)
         x += room
 

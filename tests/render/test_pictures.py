@@ -2,10 +2,10 @@ from dataclasses import replace
 from functools import reduce
 
 import pytest
-from PIL import Image, ImageChops, ImageStat
+from PIL import ImageChops, ImageStat
 
 from bot.engine.cards import parse
-from bot.engine.view import Face, Played, Space
+from bot.engine.view import Face, Played, SeatView, Space
 from bot.render import hand_picture, table_picture, winnings_picture
 from bot.render.chart import chart_scene
 from bot.render.hand import hand_scene
@@ -13,8 +13,9 @@ from bot.render.lettering import Text
 from bot.render.painter import _Cache, paint
 from bot.render.pictures import table_scene
 from bot.render.scene import WIDTH, Box, Scene
+from tests.render.looking import spills, written
 from tests.render.plain import opened, paint_in_rgb
-from tests.render.views import MOST, NAMES, rich, showdown, stud, wheel
+from tests.render.views import MOST, NAMES, SPACES, rich, showdown, stud, wheel
 
 WIDE = ["W" * 32] * 9
 TABLES = {
@@ -28,6 +29,8 @@ TABLES = {
     "showdown": showdown(8),
     "five picked from eighteen": stud(2, 5, 0, viewer=0, hand=wheel(hand=18).hand),
     "smallest wheel": wheel(2, run=1, hand=18),
+    "every space won": replace(wheel(), spaces=tuple(Space(s, 0, (1,), 9) for s in SPACES)),
+    "every space shared": replace(wheel(), spaces=tuple(Space(s, 1, (1, 2), 9) for s in SPACES)),
     "largest wheel": wheel(9, run=13, hand=6, seed=4),
 }
 DAY = 86_400
@@ -38,32 +41,6 @@ WINNINGS = {
     "years": [(1.7e9 + day * 3 * DAY, (day * 37) % 500 - day) for day in range(400)],
     "fortunes": [(1.7e9, MOST), (1.7e9 + DAY, -MOST)],
 }
-
-
-def spills(scene):
-    """The stencils that leave the picture, or that don't lie wholly on one thing."""
-    owners = Image.new("I", (WIDTH, scene.height))
-    for box, colour in scene.fills:
-        owners.paste(-sum(colour), (box.x, box.y, box.right, box.bottom))
-    found = []
-    for number, (stencil, x, y, _) in enumerate(scene.strokes, 1):
-        inked = stencil.mask().point([0] * 64 + [255] * 192)
-        if not inked.getbbox():
-            continue
-        under = owners.crop((x, y, x + stencil.width, y + stencil.height))
-        first = divmod(inked.tobytes().find(255), stencil.width)[::-1]
-        ground = Image.new("I", under.size, under.getpixel(first))
-        ground.paste(under, mask=inked)
-        low, high = ground.getextrema()
-        on_words = low > 0 and isinstance(scene.strokes[low - 1][0], Text)
-        if low != high or low == 0 or on_words:
-            found.append((stencil, x, y))
-        owners.paste(number, (x, y), inked)
-    return found
-
-
-def written(scene):
-    return [stencil.text for stencil, *_ in scene.strokes if isinstance(stencil, Text)]
 
 
 def test_a_spill_is_noticed():
@@ -122,11 +99,18 @@ def test_every_kind_of_card_looks_different():
 @pytest.mark.parametrize("view", [stud(3, 2, 0), wheel(3)], ids=["rows", "wheel"])
 def test_every_fact_about_a_seat_shows(view):
     seat = view.seats[0]._replace(acting=False, note="")
-    changes = [{}, {"acting": True}, {"note": "Pass"}, {"stack": 1234}, {"won": 9}, {"cards": ()}]
+    changes = [{}, {"acting": True}, {"note": "Pass"}, {"stack": 1234}, {"cards": ()}]
     changes += [{"status": status} for status in ("all in", "folded", "left")]
     views = [replace(view, seats=(seat._replace(**c), *view.seats[1:])) for c in changes]
     views += [replace(views[0], viewer=0), replace(views[0], dealer=(view.dealer + 1) % 3)]
     assert len({table_picture(view, NAMES).png for view in views}) == len(views)
+
+
+def test_chips_won_earlier_in_a_deal_do_not_hide_a_bet():
+    seat = SeatView(50, note="Bet 4", won=9)
+    betting = stud(2, seats=(seat, seat), dealer=0)
+    assert "Bet 4" in written(table_scene(betting, NAMES))
+    assert "+9" in written(table_scene(replace(betting, over=True), NAMES))
 
 
 def test_each_leg_lights_a_pip():

@@ -95,7 +95,7 @@ def rich(view):
         player._replace(stack=MOST, won=player.won and MOST, note=f"Raise to {MOST:,}")
         for player in view.seats
     ]
-    spaces = [s._replace(chips=MOST, won=s.won and MOST) for s in view.spaces]
+    spaces = [s._replace(chips=s.chips and MOST, won=s.won and MOST) for s in view.spaces]
     return replace(
         view,
         title="Three-Legged Race, seven cards",

@@ -1,0 +1,32 @@
+"""Ways to look at a scene without eyes."""
+
+from PIL import Image
+
+from bot.render.lettering import Text
+from bot.render.scene import WIDTH
+
+
+def spills(scene):
+    """The stencils that leave the picture, or that don't lie wholly on one colour."""
+    outside, words = 0, -1
+    grounds = Image.new("I", (WIDTH, scene.height))
+    for box, colour in scene.fills:
+        grounds.paste(int.from_bytes(colour), (box.x, box.y, box.right, box.bottom))
+    found = []
+    for stencil, x, y, ink in scene.strokes:
+        inked = stencil.mask().point([0] * 64 + [255] * 192)
+        if not inked.getbbox():
+            continue
+        under = grounds.crop((x, y, x + stencil.width, y + stencil.height))
+        first = divmod(inked.tobytes().find(255), stencil.width)[::-1]
+        ground = Image.new("I", under.size, under.getpixel(first))
+        ground.paste(under, mask=inked)
+        low, high = ground.getextrema()
+        if low != high or low in (outside, words):
+            found.append((stencil, x, y))
+        grounds.paste(words if isinstance(stencil, Text) else int.from_bytes(ink), (x, y), inked)
+    return found
+
+
+def written(scene):
+    return [stencil.text for stencil, *_ in scene.strokes if isinstance(stencil, Text)]
