@@ -3,16 +3,18 @@
 from collections.abc import Sequence
 
 from assets import colours
+from assets.colours import Colour
 from bot.engine.view import SeatView, View
 from bot.render import cards, seats, words
 from bot.render.hand import draw_hand
-from bot.render.lettering import MEDIUM, fit, fit_chips
+from bot.render.lettering import MEDIUM, Text, fit, fit_chips
 from bot.render.scene import MARGIN, WIDTH, Box, Scene, symbol
 
 _ROW_HEIGHTS = {2: 132, 3: 132, 4: 112, 5: 100, 6: 88, 7: 88, 8: 78, 9: 78}
 _GAP = 5
 _SHOWS = 30
 """The extra line under a shown hand, for its name."""
+_NAME_ROOM = 250
 _RIGHT = WIDTH - MARGIN
 
 
@@ -24,19 +26,22 @@ def rows_scene(view: View, names: Sequence[str]) -> Scene:
     height = _ROW_HEIGHTS[max(2, len(view.seats))]
     most = max(len(player.cards) for player in view.seats)
     size = cards.size_for(most, 430 if most < 7 else 470, height - 12)
+    x = WIDTH - 16 - size.span(most)
+    # Hands are named beside the players when all fit there, which keeps a full table short.
+    shown = [fit(player.shows[:1].upper() + player.shows[1:], 25) for player in view.seats]
+    beside = not view.legs_needed and all(text.width <= x - _NAME_ROOM for text in shown)
     scene.band(_GAP + 2, colours.FELT)
-    for seat, player in enumerate(view.seats):
-        extra = _SHOWS if player.shows else 0
+    for seat, (player, shows) in enumerate(zip(view.seats, shown, strict=True)):
+        extra = _SHOWS if player.shows and not beside else 0
         top = scene.band(height + extra + _GAP, colours.FELT).y
         seats.draw_panel(scene, view, seat, Box(7, top, WIDTH - 14, height + extra))
-        x = WIDTH - 16 - size.span(most)
-        _draw_player(scene, view, seat, names[seat], Box(MARGIN, top, x - 10 - MARGIN, height))
-        y = top + (height - size.height) // 2
-        cards.draw_line(scene, cards.plain_if_all_down(player.cards), x, y, size, judged=judged)
-        if player.shows:
-            shows = fit(player.shows[0].upper() + player.shows[1:], 25, _RIGHT - MARGIN, least=18)
-            ink = colours.GOLD if _shows_a_winner(player) else colours.MIST
-            scene.left(shows, min(x, _RIGHT - shows.width), top + height + 11, ink)
+        box = Box(MARGIN, top, x - 10 - MARGIN, height)
+        _draw_player(scene, view, seat, names[seat], box, shows if beside else None)
+        faces, y = cards.plain_if_all_down(player.cards), top + (height - size.height) // 2
+        cards.draw_line(scene, faces, x, y, size, judged=judged or words.is_out(player))
+        if extra:
+            shows = fit(shows.text, 25, _RIGHT - MARGIN, least=18)
+            scene.left(shows, min(x, _RIGHT - shows.width), box.bottom + 11, _shows_ink(player))
     scene.band(2, colours.FELT)
 
     if view.viewer is not None and len(view.hand) > len(view.seats[view.viewer].cards):
@@ -82,14 +87,19 @@ def _draw_pot(scene: Scene, view: View, middle: int, room: int) -> int:
     return scene.left(text, x, middle, colours.GOLD)
 
 
-def _draw_player(scene: Scene, view: View, seat: int, name: str, box: Box) -> None:
+def _draw_player(
+    scene: Scene, view: View, seat: int, name: str, box: Box, shows: Text | None
+) -> None:
     player = view.seats[seat]
     size = 28 if box.height < 100 else 34
     upper, lower = (box.middle + way * (size * 5 // 8) for way in (-1, 1))
 
     pip = min(22, 130 // max(view.legs_needed, 1) - 3)
     legs = view.legs_needed * (pip + 3)
-    line = Box(box.x, upper - size // 2, box.width - legs - 6, size)
+    end = box.right - legs
+    if shows and shows.text:
+        end = scene.right(shows, end, upper, _shows_ink(player)) - 8
+    line = Box(box.x, upper - size // 2, end - box.x - 6, size)
     seats.draw_name(scene, view, seat, name, line)
     for leg in range(view.legs_needed):
         colour = colours.GOLD if leg < player.legs else colours.RAIL
@@ -104,3 +114,7 @@ def _draw_player(scene: Scene, view: View, seat: int, name: str, box: Box) -> No
 
 def _shows_a_winner(player: SeatView) -> bool:
     return bool(player.shows) and any(face.marked for face in player.cards)
+
+
+def _shows_ink(player: SeatView) -> Colour:
+    return colours.GOLD if _shows_a_winner(player) else colours.MIST

@@ -53,7 +53,7 @@ def draw_note(scene: Scene, player: SeatView, line: Box, *, winnings: bool) -> N
     if winnings and player.won and not player.acting:
         text, colour, ink = fit_chips(player.won, size, room, sign="+"), colours.GOLD, colours.RAIL
     else:
-        note, colour, ink = _note(player)
+        note, colour, ink = _note(player, room)
         text = fit(note, size, room, least=18)
     if text.text:
         width = text.width + 2 * padding
@@ -62,13 +62,14 @@ def draw_note(scene: Scene, player: SeatView, line: Box, *, winnings: bool) -> N
         scene.left(text, pill.x + padding, line.middle, ink)
 
 
-def _note(player: SeatView) -> tuple[str, Colour, Colour]:
+def _note(player: SeatView, room: int) -> tuple[str, Colour, Colour]:
     if player.acting:
         return player.note, colours.GOLD, colours.RAIL
     if is_out(player):
         return player.status.capitalize(), colours.RAIL, colours.MIST
     if player.status == "all in":
-        # Someone all in goes on drawing and declaring, which says more than the bet did.
-        note = "" if player.bet else player.note
-        return note or "All in", colours.RED, colours.WHITE
+        # Someone all in goes on drawing and declaring.
+        both = f"All in · {player.note}"
+        fits = player.note not in ("", "All in") and fit(both, 18).width <= room
+        return both if fits else "All in", colours.RED, colours.WHITE
     return player.note, colours.RAIL, colours.WHITE

@@ -27,6 +27,7 @@ TABLES = {
     "long race": stud(3, 7, 0, legs_needed=9),
     "cross": stud(9, 5, 5, layout="cross", viewer=8),
     "showdown": showdown(8),
+    "two-card showdown": showdown(9, 2, board=5),
     "five picked from eighteen": stud(2, 5, 0, viewer=0, hand=wheel(hand=18).hand),
     "smallest wheel": wheel(2, run=1, hand=18),
     "every space won": replace(wheel(), spaces=tuple(Space(s, 0, (1,), 9) for s in SPACES)),
@@ -111,6 +112,12 @@ def test_chips_won_earlier_in_a_deal_do_not_hide_a_bet():
     betting = stud(2, seats=(seat, seat), dealer=0)
     assert "Bet 4" in written(table_scene(betting, NAMES))
     assert "+9" in written(table_scene(replace(betting, over=True), NAMES))
+
+
+def test_someone_all_in_is_always_said_to_be():
+    seats = [SeatView(0, status="all in", note=note) for note in ("", "Pig", "Call 196 " * 9)]
+    words = written(table_scene(stud(3, seats=tuple(seats)), NAMES))
+    assert [text for text in words if "All in" in text] == ["All in", "All in · Pig", "All in"]
 
 
 def test_each_leg_lights_a_pip():

@@ -44,10 +44,8 @@ def stud(players=8, cards=6, board=3, viewer=None, seed=0, **changes):
 def showdown(players=4, cards=6, **changes):
     rng = Random(1)
     view = stud(players, cards, **changes)
-    seats = [
-        SeatView(120, _faces(rng, cards), shows="Two pair, kings and sevens; low 7-6-5-2-A")
-        for _ in range(players)
-    ]
+    shows = "Kings and sevens" + (" · 7-6-5-2-A, with the A♠" if cards > 2 else "")
+    seats = [SeatView(120, _faces(rng, cards), shows=shows) for _ in range(players)]
     best = [f._replace(marked=at < 5, wild=at == 1) for at, f in enumerate(seats[0].cards)]
     seats[0] = seats[0]._replace(cards=tuple(best), won=46, legs=2, shows="Flush, ace high")
     seats[1] = seats[1]._replace(stack=0, status="all in")
