@@ -1,15 +1,52 @@
-"""Computer players. They get a seat's view and nothing more."""
+"""Computer players. They get a seat's view and nothing more, and know decisions, not games."""
 
 from random import Random
 
+from bot.computer import betting, drawing, kitty, race, spaces
 from bot.computer.chance import random_move
-from bot.engine.decisions import Move
+from bot.engine.decisions import Amount, Bet, Choose, Decision, Move, Pick
 from bot.engine.view import View
 
 __all__ = ["decide", "random_move"]
 
 
 def decide(view: View, random: Random) -> Move:
-    """A legal move for the viewer's decision."""
-    assert view.decision is not None
-    return random_move(view.decision, random)
+    """A legal move for the viewer's decision. The same view and seed give the same move."""
+    decision = view.decision
+    assert decision is not None
+    if view.contest is None or not view.contest.ways:
+        return decision.default
+    move = _preferred(view, decision, random)
+    # A new game may use a familiar topic with other options.
+    return move if decision.allows(move) else decision.default
+
+
+def _preferred(view: View, decision: Decision, random: Random) -> Move:
+    match decision:
+        case Bet():
+            return betting.bet(view, decision, random)
+        case Choose(topic="stay"):
+            return betting.stay(view, decision, random)
+        case Choose(topic="pay"):
+            return betting.pay(view, decision, random)
+        case Choose(topic="declare"):
+            return race.declare(view, decision, random)
+        case Pick(topic="draw"):
+            return drawing.draw(view, decision, random)
+        case Pick(topic="pass"):
+            return drawing.pass_cards(view, decision, random)
+        case Pick(topic="keep"):
+            return drawing.keep(view, decision, random)
+        case Pick(topic="swap"):
+            return kitty.swap(view, decision, random)
+        case Choose(topic="trade") if view.spaces:
+            return spaces.trade_for_extra_hand(view, decision, random)
+        case Choose(topic="trade"):
+            return kitty.trade_for_kitty(view, decision, random)
+        case Amount(topic="bid") if view.spaces:
+            return spaces.bid(view, decision, random)
+        case Choose(topic="lead"):
+            return spaces.lead(view, decision, random)
+        case _:
+            # This is also right for "pick", whose default is the best five, and a forced "knock".
+            return decision.default

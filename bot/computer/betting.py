@@ -1,0 +1,102 @@
+"""Putting chips at risk: bet a good hand, call at the right price, and bluff now and then."""
+
+from random import Random
+
+from bot.computer.odds import odds
+from bot.computer.race import race_shares
+from bot.computer.reading import own_seat, read, rival_seats
+from bot.engine.decisions import CALL, FOLD, Bet, Choose, Move
+from bot.engine.view import View
+
+# An edge runs from 0, a fair share of the pot, to 1, all of it.
+EDGE_TO_BET = 0.12
+EDGE_TO_RAISE = 0.22
+EDGE_PER_RAISE = 0.1
+"""Asked on top for each raise already made, so that a raising war ends."""
+EDGE_FOR_STACK = 0.5
+"""Asked on top of a bet that takes every chip, and in proportion of a smaller one."""
+
+CAUTION = 0.08
+"""The part of the pot by which a call for every chip must beat its price."""
+BLUFFS = 0.14
+SLOW_PLAYS = 0.1
+
+
+def bet(view: View, decision: Bet, random: Random) -> Move:
+    chances = odds(read(view), random)
+    fair = 1 / (len(rival_seats(view)) + 1)
+    edge = _edge(chances.share, fair)
+    staying, folding = chances.share, 0.0
+    if view.legs_needed:
+        staying, folding = race_shares(view, chances)
+        # Chips go to the winner of the race, so a good hand is not enough to build the pot.
+        edge = min(edge + EDGE_TO_BET, 2 * _edge(staying, fair))
+
+    if decision.amounts:
+        total = _size(view, decision, edge, random)
+        if _for_value(view, decision, edge, total, random) or _bluff(view, decision, total, random):
+            return Move(decision.verb, total)
+    if decision.default != FOLD:
+        return decision.default  # a check, or a bring-in that has to be paid
+    pot, cost = _pot_after_call(view, decision), decision.to_call
+    staying -= CAUTION * cost / decision.stack * (1 - staying)
+    return CALL if staying * pot - cost >= folding * decision.pot else FOLD
+
+
+def _edge(share: float, fair: float) -> float:
+    return (share - fair) / (1 - fair)
+
+
+def _size(view: View, decision: Bet, edge: float, random: Random) -> int:
+    """From half the pot to all of it, whatever the hand, but cut to what the hand can risk."""
+    own = own_seat(view)
+    called = own.bet + decision.to_call
+    wanted = called + (decision.pot_raise - called) * random.uniform(0.5, 1)
+    affordable = called + decision.stack * max(0.1, (edge - EDGE_TO_RAISE) / EDGE_FOR_STACK)
+    total = round(min(wanted, affordable))
+    return min(max(total, decision.amounts[0]), decision.amounts[-1])
+
+
+def _risk(view: View, decision: Bet, total: int) -> float:
+    """The part of the chips that the viewer began with that a raise to `total` would add."""
+    own = own_seat(view)
+    return (total - own.bet) / (decision.stack + own.paid)
+
+
+def _for_value(view: View, decision: Bet, edge: float, total: int, random: Random) -> bool:
+    needed = EDGE_TO_BET
+    if any(seat.bet and seat.raises for seat in rival_seats(view)):
+        needed = EDGE_TO_RAISE + EDGE_PER_RAISE * own_seat(view).raises
+    needed += EDGE_FOR_STACK * _risk(view, decision, total)
+    return edge >= needed and random.random() >= SLOW_PLAYS
+
+
+def _bluff(view: View, decision: Bet, total: int, random: Random) -> bool:
+    """Only cheaply, and at a few players who have shown no strength and are able to fold."""
+    rivals = rival_seats(view)
+    if _risk(view, decision, total) > 0.15 or any(not seat.stack for seat in rivals):
+        return False
+    resistance = len(rivals) + sum(seat.raises for seat in rivals) + bool(decision.to_call)
+    return random.random() < BLUFFS / resistance
+
+
+def _pot_after_call(view: View, decision: Bet) -> float:
+    """What a call plays for: not the bets that it can't match, but the calls likely to follow."""
+    level = own_seat(view).bet + decision.to_call
+    beyond = sum(max(0, seat.bet - level) for seat in view.seats)
+    owed = sum(min(seat.stack, max(0, level - seat.bet)) for seat in rival_seats(view))
+    return decision.pot + decision.to_call - beyond + owed
+
+
+def stay(view: View, choice: Choose, random: Random) -> Move:
+    """In or out, where a loser matches the pot."""
+    at_risk = min(view.pot, own_seat(view).stack)
+    price = at_risk / max(1, view.pot + at_risk)
+    # Some of the better hands go out, and what a loser pays can be won back.
+    return Move("in" if odds(read(view), random).share >= price * random.uniform(0.6, 1) else "out")
+
+
+def pay(view: View, choice: Choose, random: Random) -> Move:
+    """Pay a forfeit or fold. It is small beside the pot, so only a poor hand gives up."""
+    fair = 1 / (len(rival_seats(view)) + 1)
+    return Move("pay") if odds(read(view), random).share >= fair / 2 else FOLD

@@ -1,0 +1,159 @@
+"""Chances, estimated by dealing out the unseen cards many times.
+
+The work is bounded by counting hands ranked, never by a clock, so a seed fixes every move.
+"""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import NamedTuple
+
+from bot.computer.reading import Reading, Rival
+from bot.engine.cards import DECK, Card
+from bot.engine.ways import Way
+
+BUDGET = 6000
+"""The work for one decision, where ranking five cards counts as one."""
+MOST_TRIALS = 200
+BLUFFING = 0.12
+"""How often a rival's bets are taken to mean nothing."""
+
+_DEALING = 3
+
+
+def effort(ways: Sequence[Way], own: int, board: int = 0) -> int:
+    """What it takes out of the budget to deal and rank a hand of this many cards."""
+    pools = (pool for way in ways for pool in way.uses(DECK[:own], DECK[own : own + board]))
+    return _DEALING + sum(_ranking_effort(pool) for pool in pools)
+
+
+def _ranking_effort(pool: Sequence[Card]) -> int:
+    # Five-card hands are few, so they are soon all in the ranking's table.
+    return 1 if len(pool) <= 5 else 3 if len(pool) == 6 else 4
+
+
+class Odds(NamedTuple):
+    share: float
+    """The part of the pot that the hand wins on average."""
+    best: tuple[float, ...]
+    """For each way, the chance of being best or tied for it."""
+    any_way: float
+    every_way: float
+    """The chance of being alone best each way at once."""
+
+
+def odds(reading: Reading, random: Random) -> Odds:
+    """How the viewer's hand fares at a showdown with everyone who is still in."""
+    trials = list(_Trials(reading, random).run())
+    count, fair = len(trials), 1 / (len(reading.rivals) + 1)
+    return Odds(
+        # One even split is counted in, so that a few lucky trials never look like a certainty.
+        share=(sum(map(_share, trials)) + fair) / (count + 1),
+        best=tuple(sum(map(bool, way)) / count for way in zip(*trials, strict=True)),
+        any_way=sum(map(any, trials)) / count,
+        every_way=sum(all(part == 1 for part in trial) for trial in trials) / count,
+    )
+
+
+_Parts = list[float | None]
+"""What the viewer gets of each way; None where nobody qualifies."""
+
+
+def _share(parts: _Parts) -> float:
+    paid = [part for part in parts if part is not None]
+    return sum(paid) / len(paid) if paid else 0
+
+
+class _Trials:
+    def __init__(self, reading: Reading, random: Random) -> None:
+        self.reading, self.random, self.spent = reading, random, 0
+        size = len(reading.own) + reading.rivals_to_come
+        board = len(reading.board) + reading.board_to_come
+        self.efforts = [effort([way], size, board) for way in reading.ways]
+        # The likeliest winners come first, since a trial stops once the hand is beaten.
+        self.rivals = sorted(reading.rivals, key=lambda rival: -rival.credit)
+
+    def run(self) -> Iterator[_Parts]:
+        for _ in range(MOST_TRIALS):
+            yield self._showdown()
+            if self.spent >= BUDGET:
+                return
+
+    def _showdown(self) -> _Parts:
+        reading, deck = self.reading, self.reading.shuffled(self.random)
+        self.spent += 3 * _DEALING
+        board = reading.board + _take(deck, reading.board_to_come)
+        drawn = _take(deck, reading.own_to_come)
+        own, hole = reading.own + drawn, reading.hole + drawn[-1:]
+        mine = [self._score(way, own, hole, board) for way in range(len(reading.ways))]
+        sharers = dict.fromkeys(range(len(mine)), 1)  # of each way that is not yet lost
+        for rival in self.rivals:
+            if not any(mine[way] for way in sharers):
+                break
+            hidden = self._hidden(rival, deck)
+            drawn = _take(deck, reading.rivals_to_come)
+            cards, hole = rival.seen + hidden + drawn, hidden + drawn[-1:]
+            deck += hidden + drawn  # a full table may need more cards than are left
+            for way in list(sharers):
+                theirs = self._score(way, cards, hole, board)
+                if theirs > mine[way]:
+                    del sharers[way]
+                elif theirs == mine[way]:
+                    sharers[way] += 1
+        return [
+            0 if way not in sharers else 1 / sharers[way] if score else None
+            for way, score in enumerate(mine)
+        ]
+
+    def _hidden(self, rival: Rival, deck: list[Card]) -> list[Card]:
+        """Take a rival's face-down cards from the deck: the best of as many as they have earned."""
+        tries = int(rival.credit + self.random.random())
+        if tries == 1 or not rival.hidden or self.random.random() < BLUFFING:
+            return _take(deck, rival.hidden)
+        way = self.random.choice(self.reading.ways)
+        shown = [] if way.hole_only else rival.seen + self.reading.board
+        places = range(max(1, len(deck) - rival.hidden + 1))
+        at = max(
+            self.random.choices(places, k=tries),
+            key=lambda at: way.ranking.score(shown + deck[at : at + rival.hidden]),
+        )
+        self.spent += tries * (1 + _ranking_effort(shown + deck[: rival.hidden]))
+        hidden = deck[at : at + rival.hidden]
+        del deck[at : at + rival.hidden]
+        return hidden
+
+    def _score(self, index: int, cards: list[Card], hole: list[Card], board: list[Card]) -> int:
+        way = self.reading.ways[index]
+        self.spent += self.efforts[index]
+        return way.score(hole if way.hole_only else cards, board)
+
+
+def _take(deck: list[Card], count: int) -> list[Card]:
+    cards = deck[:count]
+    del deck[:count]
+    return cards
+
+
+class Field:
+    """A sample of the hands that rivals end up with, for weighing many hands of one's own."""
+
+    SAMPLE = 100
+
+    def __init__(self, reading: Reading, size: int, random: Random) -> None:
+        hands = [sample(reading.unseen, size, random) for _ in range(self.SAMPLE)]
+        self._rivals = len(reading.rivals)
+        self._ways = [(way, sorted(map(way.score, hands))) for way in reading.ways]
+
+    def chance(self, cards: Sequence[Card]) -> float:
+        """The chance of beating every rival, averaged over the ways."""
+        total = 0.0
+        for way, scores in self._ways:
+            score = way.score(cards)
+            beaten = (bisect_left(scores, score) + bisect_right(scores, score)) / 2
+            total += (beaten / self.SAMPLE) ** self._rivals
+        return total / len(self._ways)
+
+
+def sample(cards: list[Card], count: int, random: Random) -> list[Card]:
+    """That many of the cards, or all that there are."""
+    return random.sample(cards, min(count, len(cards)))

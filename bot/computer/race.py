@@ -1,0 +1,50 @@
+"""A pot that is won by legs: what this deal is worth, and which way to declare."""
+
+from collections.abc import Collection, Sequence
+from itertools import combinations
+from random import Random
+from statistics import fmean
+
+from bot.computer.odds import Odds, odds
+from bot.computer.reading import is_in, other_seats, own_seat, read
+from bot.engine.decisions import Choose, Move
+from bot.engine.view import View
+
+LEAD = 2.3
+"""Each leg in hand makes a player about this many times as likely to win the race."""
+
+
+def race_shares(view: View, chances: Odds) -> tuple[float, float]:
+    """The viewer's part of the final pot, on average: if they stay in this deal, and if not."""
+    others = [seat for seat in other_seats(view) if seat.status != "left"]
+    legs = [own_seat(view).legs, *(seat.legs for seat in others)]
+    rivals = [place for place, seat in enumerate(others, start=1) if is_in(seat)]
+    on_offer = len(chances.best)
+
+    def after(own: tuple[int, ...]) -> float:
+        winners = combinations(rivals, min(len(rivals), on_offer - len(own)))
+        return fmean(_race_chance(legs, own + each, view.legs_needed) for each in winners)
+
+    with_leg, without = after((0,)), after(())
+    return without + chances.any_way * (with_leg - without), without
+
+
+def _race_chance(legs: Sequence[int], winners: Collection[int], needed: int) -> float:
+    """The first player's chance in the race, once each of `winners` has one more leg."""
+    legs = [held + (place in winners) for place, held in enumerate(legs)]
+    finished = max(legs) >= needed
+    weights = [float(held >= needed) if finished else LEAD**held for held in legs]
+    return weights[0] / sum(weights)
+
+
+def declare(view: View, choice: Choose, random: Random) -> Move:
+    """The likelier way; or both, when that is likely and a second leg is of any use."""
+    reading = read(view)
+    chances = odds(reading, random)
+    names = [way.name for way in reading.ways]
+    both = [option.verb for option in choice.options if option.verb not in names]
+    if both and chances.every_way > 0.55 and view.legs_needed - own_seat(view).legs != 1:
+        return Move(both[0])
+    if not chances.any_way:
+        return choice.default
+    return Move(names[chances.best.index(max(chances.best))])
