@@ -1,6 +1,14 @@
 """The streets of seven-card stud, which several games share."""
 
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
 from bot.engine.betting import BIG, SMALL
+from bot.engine.cards import Card
+from bot.engine.deal import Deal
+from bot.engine.house_rules import HouseRule
+from bot.engine.seat import Seat
 
 STREETS = (
     # name, down, up, bet
@@ -10,3 +18,28 @@ STREETS = (
     ("sixth street", 0, 1, BIG),
     ("last card", 1, 0, BIG),
 )
+
+
+class Street(NamedTuple):
+    upcards: dict[Seat, Card]
+    """Those just dealt, in the order that they fell."""
+    bet: HouseRule[int]
+
+
+def streets(deal: Deal) -> Iterator[Street]:
+    """Deal each street as it is reached, leaving the betting to the game."""
+    for name, down, up, bet in STREETS:
+        deal.stage = name
+        live = deal.live
+        if len(live) > len(deal.stub):
+            _turn_common_card(deal)
+        else:
+            deal.give(down, up)
+        yield Street({seat: seat.cards[-1] for seat in live if up}, bet)
+
+
+def _turn_common_card(deal: Deal) -> None:
+    deal.turn_up()
+    deal.board_label = "Common card"
+    deal.contest = replace(deal.contest, hand_size=6, board_size=1)
+    deal.say(f"The deck is short, so everyone shares the {deal.board[0]}")

@@ -1,0 +1,24 @@
+"""The streets of Hold'em, which Omaha shares."""
+
+from bot.engine.betting import BIG, SMALL, betting_round
+from bot.engine.blinds import post_blinds
+from bot.engine.deal import Deal
+from bot.engine.script import Script
+
+STREETS = (
+    # name, common cards, bet
+    ("the flop", 3, SMALL),
+    ("the turn", 1, BIG),
+    ("the river", 1, BIG),
+)
+
+
+def blinds_to_river(deal: Deal, hole_cards: int) -> Script:
+    deal.stage, deal.board_label = "before the flop", "Board"
+    big_blind = post_blinds(deal)
+    deal.give(down=hole_cards)
+    yield from betting_round(deal, SMALL, deal.left_of(big_blind.seat), blind=big_blind.chips)
+    for street, common, bet in STREETS:
+        deal.stage = street
+        deal.turn_up(common)
+        yield from betting_round(deal, bet)

@@ -1,0 +1,34 @@
+"""Chicago: stud in which the highest spade in the hole takes half the pot."""
+
+from bot.engine.betting import best_showing, betting_round
+from bot.engine.deal import Deal
+from bot.engine.game import Game
+from bot.engine.house_rules import STAKES, HouseRule
+from bot.engine.ranking import HIGH, HIGHEST_SPADE, LOWEST_SPADE
+from bot.engine.script import Script
+from bot.engine.showdown import showdown
+from bot.engine.stud import streets
+from bot.engine.ways import Contest, Way
+
+SPADE = HouseRule(
+    "spade", "Spade that takes half", "high", {"high": "the highest", "low": "the lowest"}
+)
+
+
+def play(deal: Deal) -> Script:
+    spade = HIGHEST_SPADE if deal.rules[SPADE] == "high" else LOWEST_SPADE
+    deal.contest = Contest((Way("high", HIGH), Way("spade", spade, hole_only=True)), hand_size=7)
+    deal.board_note = f"{deal.rules[SPADE]} spade splits"
+    deal.ante()
+    for street in streets(deal):
+        yield from betting_round(deal, street.bet, opener=best_showing(deal))
+    showdown(deal)
+
+
+GAME = Game(
+    id="chicago",
+    name="Chicago",
+    players=range(2, 8),
+    play=play,
+    house_rules=(*STAKES, SPADE),
+)

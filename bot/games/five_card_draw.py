@@ -1,0 +1,33 @@
+"""Five-card draw: bet, draw up to three (four to an ace), bet."""
+
+from bot.engine.betting import BIG, SMALL, betting_round
+from bot.engine.cards import ACE, Cards
+from bot.engine.deal import Deal
+from bot.engine.draw import draw
+from bot.engine.game import Game
+from bot.engine.ranking import HIGH
+from bot.engine.script import Script
+from bot.engine.showdown import showdown
+from bot.engine.ways import Contest, Way
+
+
+def play(deal: Deal) -> Script:
+    deal.contest = Contest((Way("high", HIGH),))
+    deal.ante()
+    deal.give(down=5)
+    deal.stage = "before the draw"
+    yield from betting_round(deal, SMALL)
+    yield from draw(deal, discards=range(5), veto=four_only_to_an_ace)
+    deal.stage = "after the draw"
+    yield from betting_round(deal, BIG)
+    showdown(deal)
+
+
+def four_only_to_an_ace(hand: Cards, discards: Cards) -> str | None:
+    kept = [card.rank for card in hand if card not in discards]
+    if len(discards) == 4 and kept != [ACE]:
+        return "You can discard four only when you keep an ace. Pick up to three."
+    return None
+
+
+GAME = Game(id="five-card-draw", name="Five-card draw", players=range(2, 9), play=play)

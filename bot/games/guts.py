@@ -1,0 +1,109 @@
+"""Guts: two cards, in or out. The best hand in takes the pot, and the losers pay the next one."""
+
+from bot.engine.deal import Deal
+from bot.engine.decisions import Choose, Move, Option
+from bot.engine.game import Game
+from bot.engine.house_rules import ANTE, BIG_BET
+from bot.engine.pots import shares
+from bot.engine.ranking import HIGH
+from bot.engine.script import Script
+from bot.engine.seat import Seat
+from bot.engine.showdown import best_of, credit, show
+from bot.engine.ways import Contest, Way
+
+MOST_DEALS = 20
+MOST_BIG_BETS = 10
+BEST_HAND = Way("high", HIGH)
+
+
+def play(deal: Deal) -> Script:
+    deal.contest = Contest((BEST_HAND,), hand_size=2)
+    players, nobody_in = deal.live, True
+    while len(with_chips(deal)) > 1:
+        players = deal_in(deal, ante=nobody_in)
+        if deal.number <= MOST_DEALS:
+            yield from in_or_out(deal)
+        else:
+            deal.announce(f"After {MOST_DEALS} deals everyone is in, and nobody pays")
+        nobody_in = not deal.live
+        if deal.live:
+            settle(deal)
+        if not deal.pot:
+            return
+        if len(with_chips(deal)) > 1:
+            deal.announce(f"The next deal is for {deal.pot:,}")
+            yield from deal.next_deal()
+    hand_over(deal, players)
+
+
+def with_chips(deal: Deal) -> list[Seat]:
+    return [seat for seat in deal.present if seat.stack]
+
+
+def deal_in(deal: Deal, *, ante: bool) -> list[Seat]:
+    for seat in deal.live:
+        if not seat.stack:
+            deal.fold(seat)
+            seat.note = "No chips"
+    if ante:
+        deal.ante()
+    deal.give(down=2)
+    return deal.live
+
+
+def penalty(deal: Deal) -> int:
+    """What it costs to stay in and lose."""
+    if deal.number > MOST_DEALS:
+        return 0
+    return min(deal.pot, MOST_BIG_BETS * deal.rules[BIG_BET])
+
+
+def in_or_out(deal: Deal) -> Script:
+    deal.stage, deal.board_note = "in or out", f"losers pay {penalty(deal):,}"
+    moves = yield from deal.ask_all({seat: dare(deal, seat) for seat in deal.live})
+    for seat, move in moves.items():
+        seat.note = move.verb.title()
+        if move.verb == "out":
+            deal.fold(seat)
+    deal.announce("In: " + ", ".join(map(str, deal.live)) if deal.live else "Nobody is in")
+
+
+def dare(deal: Deal, seat: Seat) -> Choose:
+    risk = min(penalty(deal), seat.stack)
+    return Choose(
+        topic="stay",
+        prompt=f"In or out? The best hand in takes {deal.pot:,}. Losing costs you {risk:,}.",
+        options=(Option("in", "In"), Option("out", "Out")),
+        default=Move("out" if risk else "in"),
+        private=True,
+    )
+
+
+def settle(deal: Deal) -> None:
+    owed, pot, staying = penalty(deal), deal.gather(), deal.live
+    if len(staying) == 1:
+        deal.award(staying[0], pot)
+        deal.announce(f"Pot: {staying[0]} wins {pot:,} uncontested")
+        return
+    deal.stage = "showdown"
+    winners = best_of(deal, staying, BEST_HAND)
+    for seat, share in shares(pot, winners):
+        deal.award(seat, share)
+        deal.announce(f"Pot: {seat} wins {share:,} with {credit(deal, seat, BEST_HAND)}")
+    for seat in staying:
+        show(deal, seat)
+        if seat not in winners and (paid := deal.charge(seat, owed)):
+            deal.dead += paid
+            deal.announce(f"{seat} loses and pays {paid:,}")
+
+
+def hand_over(deal: Deal, last_dealt: list[Seat]) -> None:
+    """Too few can play on, so the pot goes to whoever came nearest to being dealt in."""
+    stayed = [seat for seat in last_dealt if not seat.left]
+    heirs = with_chips(deal) or stayed or deal.present or last_dealt
+    for seat, share in shares(deal.gather(), heirs):
+        deal.award(seat, share)
+        deal.announce(f"Too few can play on: {seat} takes {share:,}")
+
+
+GAME = Game(id="guts", name="Guts", players=range(2, 10), play=play, house_rules=(ANTE, BIG_BET))

@@ -1,0 +1,41 @@
+"""Omaha: Hold'em with four cards, of which a hand uses exactly two."""
+
+from collections.abc import Iterable, Sequence
+from itertools import combinations
+
+from bot.engine.blinds import BLIND_RULES
+from bot.engine.cards import Card
+from bot.engine.deal import Deal
+from bot.engine.flop import blinds_to_river
+from bot.engine.game import Game
+from bot.engine.house_rules import BIG_BET, CAP, LIMIT, SMALL_BET, HouseRule
+from bot.engine.ranking import EIGHT_OR_BETTER, HIGH
+from bot.engine.script import Script
+from bot.engine.showdown import showdown
+from bot.engine.ways import Contest, Way
+
+SPLIT = HouseRule("split", "The pot goes to", "high", {"high": "high only", "hilo": "high and low"})
+
+
+def two_and_three(own: Sequence[Card], board: Sequence[Card]) -> Iterable[Sequence[Card]]:
+    """Before the flop, that is just two of one's own."""
+    threes = list(combinations(board, min(3, len(board))))
+    return [two + three for two in combinations(own, min(2, len(own))) for three in threes]
+
+
+def play(deal: Deal) -> Script:
+    high, low = Way("high", HIGH, two_and_three), Way("low", EIGHT_OR_BETTER, two_and_three)
+    ways = (high, low) if deal.rules[SPLIT] == "hilo" else (high,)
+    deal.contest = Contest(ways, hand_size=4, board_size=5)
+    deal.board_note = "use three"
+    yield from blinds_to_river(deal, hole_cards=4)
+    showdown(deal)
+
+
+GAME = Game(
+    id="omaha",
+    name="Omaha",
+    players=range(2, 10),
+    play=play,
+    house_rules=(SMALL_BET, BIG_BET, CAP, LIMIT.defaulting_to("pot"), *BLIND_RULES, SPLIT),
+)
