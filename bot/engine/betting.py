@@ -35,9 +35,6 @@ def betting_round(
         round_.close()
         yield from deal.pause()  # the cards are being run out: let people watch
         return
-    for seat in deal.seats:
-        if not seat.bet:
-            seat.note = ""
     try:
         while due := next(filter(round_.must_act, deal.clockwise(opener)), None):
             move = yield from round_.ask(due)
@@ -67,7 +64,8 @@ class _Round:
         self.bets = 1 if self.level else 0
         self.acted: dict[Seat, int] = {}
         """Who has acted since the last full raise, and at what price."""
-        self.opened = False
+        self.spoke: set[Seat] = set()
+        """Who has acted at all."""
 
     def must_act(self, seat: Seat) -> bool:
         if seat.folded or not seat.stack or (seat in self.acted and seat.bet >= self.price):
@@ -99,7 +97,7 @@ class _Round:
             note, told = f"{label} {move.amount:,}", f"{told} {move.amount:,}"
             self._raise(seat, move.amount)
         self.acted[seat] = self.price
-        self.opened = True
+        self.spoke.add(seat)
         seat.note = note
         deal.say(f"{seat} {told}" + (" and is all in" if seat.all_in else ""))
 
@@ -112,6 +110,8 @@ class _Round:
             top.paid -= uncalled
             self.deal.say(f"{top} takes back {uncalled:,} uncalled")
         for seat in self.deal.seats:
+            if seat.bet or seat in self.spoke:
+                seat.note = ""
             seat.bet = 0
 
     def _raise(self, seat: Seat, total: int) -> None:
@@ -178,7 +178,7 @@ class _Round:
 
     @property
     def _bringing_in(self) -> bool:
-        return bool(self.bring_in) and not self.opened
+        return bool(self.bring_in) and not self.spoke
 
     def _wording(self) -> tuple[str, str]:
         if not self.price:

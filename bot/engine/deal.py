@@ -114,6 +114,11 @@ class Deal:
         """Add common cards from the deck."""
         self.board += self.take(count)
 
+    @property
+    def common(self) -> list[Card]:
+        """Cards in the middle that a hand may use: a kitty's are not."""
+        return self.board[: self.contest.board_size]
+
     # Chips
 
     @property
@@ -178,6 +183,8 @@ class Deal:
         if not decisions:
             return {}
         moves = yield Ask({seat.index: decision for seat, decision in decisions.items()})
+        for seat in decisions:
+            seat.note = ""  # nobody is "Ready" any longer
         self.check_contested()
         return {seat: moves[seat.index] for seat in decisions if not seat.folded}
 

@@ -52,6 +52,10 @@ class Choose:
         return True
 
     def _allowed(self) -> list[str]:
+        return [f"choose {_either([f'“{option.label}”' for option in self.options])}"]
+
+    def _instead(self) -> list[str]:
+        """The options, worded to follow another move: "fold", "call 4"."""
         return [option.label[0].lower() + option.label[1:] for option in self.options]
 
 
@@ -80,7 +84,7 @@ class Amount(Choose):
 
     def _allowed(self) -> list[str]:
         named = [f"{self.label.lower()} {self.span}"] if self.amounts else []
-        return named + Choose._allowed(self)
+        return named + self._instead()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -125,7 +129,9 @@ class Pick(Choose):
             return
         given, taken = self.split(move.cards)
         if len({*given, *taken}) != len(move.cards):
-            raise Refusal("Those cards aren't on offer. Pick from the cards shown, each once.")
+            raise Refusal(
+                f"Those cards aren't on offer. Pick {self.span} of the cards shown, each once."
+            )
         if len(given) not in self.labels:
             raise Refusal(f"You picked {len(given)} of your cards. Pick {self.span}.")
         if self.pool and len(taken) != len(given):
@@ -155,7 +161,7 @@ class Pick(Choose):
         return _either([str(count) for count in counts])
 
     def _allowed(self) -> list[str]:
-        return [f"{self.verb} {self.span} of your cards", *Choose._allowed(self)]
+        return [f"{self.verb} {self.span} of your cards", *self._instead()]
 
 
 Decision = Choose | Amount | Bet | Pick

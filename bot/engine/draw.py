@@ -16,8 +16,7 @@ Veto = Callable[[Cards, Cards], str | None]
 def draw(deal: Deal, discards: range, *, fewer: int = 0, veto: Veto | None = None) -> Script:
     """Each player discards a number of cards from `discards`, and draws `fewer` fewer."""
     deal.stage = "the draw"
-    for seat in deal.seats:
-        seat.note = ""
+    prompt = "Pick the cards to discard." + (f" You draw {fewer} fewer." if fewer else "")
     for seat in deal.turns():
         hand = tuple(seat.cards)
         supply = len(deal.stub) + len(deal.discards) + sum(len(out.cards) for out in deal.folds)
@@ -25,7 +24,7 @@ def draw(deal: Deal, discards: range, *, fewer: int = 0, veto: Veto | None = Non
             seat,
             Pick(
                 topic="draw",
-                prompt="Pick the cards to discard.",
+                prompt=prompt,
                 verb="discard",
                 cards=hand,
                 labels={n: _label(n, n - fewer) for n in discards if n - fewer <= supply},
@@ -39,7 +38,7 @@ def draw(deal: Deal, discards: range, *, fewer: int = 0, veto: Veto | None = Non
         seat.cards = [card for card in hand if card not in move.cards] + drawn
         seat.threw += move.cards
         deal.discards += move.cards  # only now, so that nobody gets their own back
-        seat.note = f"Drew {len(drawn)}" if thrown else "Stood pat"
+        seat.note = f"Drew {len(drawn) or 'none'}" if thrown else "Stood pat"
         deal.say(
             f"{seat} discards {thrown} and draws {len(drawn) or 'none'}"
             if thrown

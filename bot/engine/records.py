@@ -23,6 +23,7 @@ class DealRecord(NamedTuple):
     dealer: int
     moves: int
     board: Cards
+    """The common cards; a kitty is not among them."""
     carried_before: int
     carried_after: int
     seats: tuple[SeatRecord, ...]
@@ -43,7 +44,7 @@ def record(deal: Deal) -> DealRecord:
         )
         for seat in deal.seats
     )
-    board = tuple(deal.board)
+    board = tuple(deal.common)
     return DealRecord(
         deal.dealer.index, deal.moves, board, deal.carried_before, deal.middle, seats, deal.facts
     )

@@ -76,7 +76,7 @@ class Runner:
 
     def move(self, seat: int, move: Move) -> None:
         if seat not in self.waiting:
-            raise Refusal("It isn't your turn. You'll be told when it is.")
+            raise Refusal(self._why_not(seat))
         self.waiting[seat].check(move)
         self.inputs.append(f"move {seat} {move.verb} {move.amount} {pack(move.cards)}".rstrip())
         self.deal.moves += 1
@@ -126,6 +126,15 @@ class Runner:
     @property
     def stacks(self) -> list[int]:
         return [seat.stack for seat in self.deal.seats]
+
+    def _why_not(self, seat: int) -> str:
+        if self.deal.over:
+            return "This deal is over."
+        if seat in self._answers:
+            return "Your choice is in, and stands. The others are still choosing."
+        if any(out.index == seat and out.folded for out in self.deal.seats):
+            return "You have folded, so there is nothing for you to do just now."
+        return "It isn't your turn. You'll be told when it is."
 
     def _private(self, public: View, seat: int) -> View:
         return private_view(public, self.deal, seat, self.waiting.get(seat))

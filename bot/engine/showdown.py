@@ -42,7 +42,7 @@ def pay_pots(deal: Deal) -> None:
 
 def best_of(deal: Deal, seats: Sequence[Seat], way: Way) -> list[Seat]:
     """Those tied for the best hand that qualifies, if any does."""
-    scores = [way.score(_cards(seat, way), _common(deal)) for seat in seats]
+    scores = [way.score(_cards(seat, way), deal.common) for seat in seats]
     best = max(scores, default=0)
     return [seat for seat, score in zip(seats, scores, strict=True) if best and score == best]
 
@@ -51,7 +51,7 @@ def show(deal: Deal, seat: Seat) -> dict[str, Hand]:
     """Turn a player's cards over."""
     if not seat.face_up:
         seat.face_up = True
-        hands = {way.name: way.best(_cards(seat, way), _common(deal)) for way in deal.contest.ways}
+        hands = {way.name: way.best(_cards(seat, way), deal.common) for way in deal.contest.ways}
         seat.shown = {name: hand for name, hand in hands.items() if hand}
     return seat.shown
 
@@ -71,11 +71,6 @@ def credit(deal: Deal, seat: Seat, way: Way) -> str:
 
 def _cards(seat: Seat, way: Way) -> list[Card]:
     return seat.hole if way.hole_only else seat.cards
-
-
-def _common(deal: Deal) -> list[Card]:
-    """Cards in the middle are not always for use: a kitty is not."""
-    return deal.board[: deal.contest.board_size]
 
 
 def _pot_name(number: int, pots: int) -> str:

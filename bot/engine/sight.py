@@ -77,7 +77,7 @@ def _seat(seat: Seat, wild: frozenset[int], asked: Decision | None) -> SeatView:
         bet=seat.bet,
         paid=seat.paid,
         raises=seat.raises,
-        legs=seat.legs,
+        legs=0 if seat.left else seat.legs,
         shows=" · ".join(hand.name for hand in seat.shown.values()) if seat.face_up else "",
         won=seat.won,
         known=() if seat.folded else tuple(sorted(seat.known & {*seat.cards, *seat.aside})),

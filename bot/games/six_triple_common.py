@@ -26,7 +26,9 @@ ROUNDS = (
 
 
 def one_from_the_board(own: Sequence[Card], board: Sequence[Card]) -> Iterable[Sequence[Card]]:
-    return [own, *((*own, card) for card in board)]
+    pools = [(*own, card) for card in board]
+    # Short of five cards a hand needs the board's, or a low would look better than it is.
+    return pools if pools and len(own) < 5 else [own, *pools]
 
 
 def play(deal: Deal) -> Script:

@@ -92,8 +92,9 @@ def seven_cards(deal: Deal) -> Script:
             deal.announce(f"Pig: {pig} wins two legs with {both}")
             return
     for pig in declared("pig"):
-        deal.announce(f"{pig}'s Pig fails: not alone best both ways")
-    all_pigs = not declared("high", "low")
+        deal.announce(f"{pig}'s Pig fails: it had to win both ways outright")
+    if all_pigs := not declared("high", "low"):
+        deal.announce("Everyone was a Pig, so cards speak")
     give_legs(deal, {way: deal.live if all_pigs else declared(way.name) for way in ways})
 
 
@@ -105,7 +106,7 @@ def declaration(deal: Deal, seat: Seat) -> Choose:
     good_high = category(HIGH.score(seat.cards)) >= Category.THREE_OF_A_KIND
     return Choose(
         topic="declare",
-        prompt="Declare in secret. A Pig must be alone best both ways, and wins two legs.",
+        prompt="Declare in secret. A Pig gets two legs by winning both ways outright, or none.",
         options=DECLARATIONS,
         default=Move("low" if good_low and not good_high else "high"),
         private=True,
@@ -121,10 +122,12 @@ def show_all(deal: Deal) -> None:
 def give_legs(deal: Deal, fields: dict[Way, list[Seat]]) -> None:
     """Tied hands each win the leg, and someone who is best both ways still wins only one."""
     for way, field in fields.items():
+        if not field:
+            deal.announce(f"{way.name.title()}: no leg, as nobody declared just that")
         for seat in best_of(deal, field, way):
             hand = credit(deal, seat, way)
             if seat.facts["legs_won"]:
-                deal.announce(f"Low: {seat} again, with {hand}, but one leg is the most")
+                deal.announce(f"Low: {seat} is lowest too, with {hand}, but gets no second leg")
             else:
                 win_legs(seat, 1)
                 deal.announce(f"{way.name.title()}: {seat} wins a leg with {hand}")
@@ -140,7 +143,7 @@ def fix_claims(deal: Deal, claims: dict[Seat, int]) -> None:
     for seat in deal.present:
         if seat.all_in and seat not in claims:
             claims[seat] = deal.dead + sum(min(seat.staked, other.staked) for other in deal.seats)
-            deal.announce(f"{seat} is out of chips, with a claim on {claims[seat]:,}")
+            deal.announce(f"{seat} is out of chips, and can win at most {claims[seat]:,}")
 
 
 def finish(deal: Deal, claims: dict[Seat, int]) -> None:

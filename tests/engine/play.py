@@ -2,9 +2,12 @@
 
 from random import Random
 
+import pytest
+
 from bot.computer import random_move
 from bot.engine.cards import DECK, parse
 from bot.engine.decisions import CALL, CHECK, Move
+from bot.engine.errors import Refusal
 from bot.engine.game import Setup
 from bot.engine.runner import Runner, shuffling
 from bot.games import GAMES
@@ -105,3 +108,25 @@ def random_game(game, players, seed, *, leavers=0.0):
                     seat, calling(decision) if roll < 0.5 else random_move(decision, random)
                 )
         yield runner
+
+
+def refusal(runner, move):
+    """Why `move` is refused, having checked that trying it changed nothing."""
+    skip_pauses(runner)
+    before = (list(runner.inputs), runner.views())
+    with pytest.raises(Refusal) as refused:
+        act(runner, move)
+    assert (runner.inputs, runner.views()) == before
+    return str(refused.value)
+
+
+def time_out(runner):
+    """Let the clock run out on whoever must act."""
+    skip_pauses(runner)
+    for seat, decision in list(runner.waiting.items()):
+        runner.move(seat, decision.default)
+    skip_pauses(runner)
+
+
+def holds(runner, seat, cards):
+    return sorted(runner.deal.seats[seat].cards) == sorted(parse(cards))

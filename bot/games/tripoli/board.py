@@ -30,6 +30,8 @@ def ante(deal: Deal) -> None:
         seat.facts["melds"] = 0
         for space in ANTE_ORDER:
             deal.spaces[space] += deal.charge(seat, 1)
+        if seat.paid < len(ANTE_ORDER):
+            deal.say(f"{seat} can ante only {seat.paid}, and plays with every right")
     deal.facts["spaces"] = dict(deal.spaces)
 
 
@@ -81,6 +83,7 @@ def close_round(deal: Deal, out: Seat | None) -> None:
         if (out or seat.left) and (fine := deal.charge(seat, len(seat.cards))):
             deal.spaces["kitty"] += fine
             seat.note = f"Paid {fine}"
+            deal.say(f"{seat} pays the Kitty {fine} for leftover cards")
     if out:
         kitty = deal.spaces["kitty"]
         take(deal, "kitty", out, kitty)

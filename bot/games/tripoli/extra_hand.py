@@ -28,11 +28,12 @@ def settle_extra_hand(deal: Deal, extra: list[Card]) -> Script:
     deal.stage = "the extra hand"
     deal.caption = (f"The extra hand has {len(extra)} cards", f"{dealer} may trade or auction it")
     options = (KEEP, SELL, TRADE) if deal.rules[MAY_KEEP] else (SELL, TRADE)
+    otherwise = "auction them, or keep your hand" if KEEP in options else "or auction them"
     move = yield from deal.ask(
         dealer,
         Choose(
             topic="trade",
-            prompt=f"Trade your hand for the {len(extra)} unseen cards, or auction them?",
+            prompt=f"Trade your hand for the {len(extra)} unseen cards, {otherwise}?",
             options=options,
             default=Move(options[0].verb),
         ),
@@ -49,7 +50,7 @@ def settle_extra_hand(deal: Deal, extra: list[Card]) -> Script:
         taker.threw, taker.cards = taker.cards, extra
         mark_melds(taker)
     else:
-        deal.say("Every hand stays")
+        deal.say("Nobody takes the extra hand, so every hand stays")
 
 
 def auction(deal: Deal) -> Step[Seat | None]:
@@ -86,7 +87,7 @@ def auction(deal: Deal) -> Step[Seat | None]:
         if move == PASS:
             del bids[seat]
             seat.note = "Pass"
-            deal.say(f"{seat} passes")
+            deal.say(f"{seat} passes" if seat.stack > top_bid() else f"{seat} can't afford to bid")
         elif move.verb == "bid":
             bids[seat], seat.note = move.amount, f"Bid {move.amount:,}"
             deal.say(f"{seat} bids {move.amount:,}")
@@ -96,6 +97,6 @@ def auction(deal: Deal) -> Step[Seat | None]:
     if dealer.left or not price:
         return None
     [buyer] = [seat for seat, bid in bids.items() if bid == price and not seat.left]
-    dealer.stack += deal.charge(buyer, price)
+    deal.award(dealer, deal.charge(buyer, price))
     deal.announce(f"{buyer} buys the extra hand from {dealer} for {price:,}")
     return buyer

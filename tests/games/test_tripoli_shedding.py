@@ -1,0 +1,104 @@
+from dataclasses import replace
+
+import pytest
+
+from bot.engine.cards import parse
+from bot.games import GAMES
+from bot.games.tripoli import board
+from bot.games.tripoli.shedding import shed
+from tests.engine.play import act, call_down, refusal, start, time_out, turn
+
+
+def shedding(*hands, stacks=None, knockout=False):
+    """The end of a round, from these few cards. Every other card is dead."""
+
+    def play(deal):
+        board.ante(deal)
+        for seat, hand in zip(deal.seats, hands, strict=True):
+            seat.cards = list(parse(hand))
+        board.close_round(deal, (yield from shed(deal)))
+
+    game = replace(GAMES["tripoli"], play=play)
+    return start(game, stacks or [30] * len(hands), knockout=knockout)
+
+
+def run(game):
+    return " ".join(f"{seat}:{card.code}" for seat, card in game.view().run)
+
+
+@pytest.mark.parametrize(
+    ("hands", "first"),
+    [
+        (("2d Ac", "3c Ks"), "1:3c"),
+        (("2h 9d", "Ad 2s"), "0:9d"),
+        (("2s 9s", "Kh 4s"), "1:Kh"),
+        (("As 9s", "Ks 4s"), "1:4s"),
+    ],
+)
+def test_the_lowest_club_held_starts_or_else_diamond_heart_or_spade(hands, first):
+    assert run(shedding(*hands)) == first
+
+
+def test_a_run_plays_itself_until_the_next_card_is_dead():
+    game = shedding("2c 3c 5c 9h", "4c 7c 9s")
+    assert game.view().log == ("<0> 2♣ 3♣, <1> 4♣, <0> 5♣: nobody has 6♣",)
+
+
+def test_a_run_stops_at_an_ace():
+    game = shedding("Kc 2d", "Ac 3d")
+    assert game.view().caption == ("Stop: an ace ends the run", "<1> leads next")
+
+
+@pytest.mark.parametrize(("held", "lead"), [("Qc 4d 9d", "0:4d"), ("Qc Kc Ac", "0:Qc 0:Kc 0:Ac")])
+def test_the_last_to_play_changes_suit_if_they_can_and_is_not_asked_without_a_choice(held, lead):
+    game = shedding(f"7c {held}", "Js Ks")
+    game.resume()
+    assert run(game) == lead
+
+
+def test_a_choice_of_suits_is_private_and_leaves_out_the_suit_just_played():
+    game = shedding("7c Qc 9d Jd 4s 8s", "Js Ks")
+    assert game.view().decision is None
+    assert refusal(game, "0 clubs").endswith("You can choose “Lead 9♦” or “Lead 4♠”.")
+    act(game, "0 diamonds")
+    assert game.view().log[1] == "<0> 9♦: nobody has 10♦"
+
+
+def test_out_of_time_leads_the_lowest_card_allowed():
+    game = shedding("2c 9d 4s", "Js Ks")
+    time_out(game)
+    assert game.view().log[1] == "<0> 4♠: nobody has 5♠"
+
+
+def test_going_out_ends_it_in_mid_run_and_wins_a_chip_for_each_card_left():
+    game = shedding("2c 9d 9h", "3c", "4c 5c 6c")
+    assert (game.over, game.stacks) == (True, [19, 21 + 3 + 5, 18])
+    assert game.deal.spaces["kitty"] == 0
+
+
+@pytest.mark.parametrize("knockout", [True, False])
+def test_a_player_who_cannot_pay_in_full_pays_what_they_have_and_is_out(knockout):
+    game = shedding("2c", "5d 6d 7d 8d 9d", "Ks", stacks=[30, 11, 30], knockout=knockout)
+    assert game.stacks == [21 + 3 + 2 + 1, 0, 20]
+    assert ("<1> has no chips left, and is out" in game.view().results) == knockout
+
+
+@pytest.mark.parametrize(("knockout", "stacks"), [(True, [40, 0]), (False, [24, 0])])
+def test_the_last_player_with_chips_takes_the_board_unless_others_may_rebuy(knockout, stacks):
+    assert shedding("2c", "5d 6d", stacks=[30, 10], knockout=knockout).stacks == stacks
+
+
+@pytest.mark.parametrize("leader", ["2c 5h", "2c 5h 5s"])
+def test_a_leaver_s_lead_passes_clockwise_and_their_cards_are_dead_and_paid_for(leader):
+    game = shedding(leader, "4h 9h", "6h Kh")
+    game.leave(0)
+    call_down(game)
+    assert "<1> 4♥: nobody has 5♥" in game.deal.log
+    assert game.stacks[0] == 21 - len(parse(leader)[1:])
+
+
+def test_leaving_out_of_turn_does_not_disturb_the_leader():
+    game = shedding("2c 5h 5s", "6h 9h", "7h Kh")
+    before = turn(game)
+    game.leave(1)
+    assert turn(game) == before
