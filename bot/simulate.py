@@ -1,0 +1,220 @@
+"""``homegame simulate``: computer players deal a night with no Discord."""
+
+import json
+import os
+import sys
+from argparse import ArgumentParser, Namespace
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from bot.computer import decide, random_move
+from bot.engine.amounts import MOST_CHIPS, read_number
+from bot.engine.cards import Card
+from bot.engine.decisions import Move
+from bot.engine.errors import Refusal
+from bot.engine.game import Game, Setup
+from bot.engine.records import DealRecord, SeatRecord
+from bot.engine.runner import Runner, shuffling
+from bot.games import GAMES
+
+PLAYERS, STACK = 4, 200
+
+Policy = Callable[[Runner, int, Random], Move]
+POLICIES: dict[str, Policy] = {
+    "computer": lambda runner, seat, random: decide(runner.view(seat), random),
+    "random": lambda runner, seat, random: random_move(runner.waiting[seat], random),
+}
+
+Line = dict[str, Any]
+"""One deal, as ``--json`` prints it."""
+Watch = Callable[[Runner, Sequence[int]], None]
+"""Shown the game after each move, with the table's seat for each of the game's."""
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    games = f"one of: {', '.join(GAMES)} (default: %(default)s)"
+    add("--game", metavar="ID", default=next(iter(GAMES)), help=games)
+    add("--players", metavar="N", type=int, help=f"default: one for each stack, or {PLAYERS}")
+    add("--deals", metavar="N", type=int, default=100, help="default: %(default)s")
+    add("--seed", metavar="N", type=int, default=0, help="the same seed plays the same night")
+    add("--stacks", metavar="5,40,200", help=f"each seat's chips (default: {STACK} each)")
+    add("--rule", metavar="NAME=VALUE", action="append", help="a house rule; repeatable")
+    add("--policy", choices=POLICIES, default="computer", help="who plays (default: %(default)s)")
+    add("--pictures", metavar="DIR", type=Path, help="save the public picture after each move")
+    add("--json", action="store_true", help="print one line for each deal, not a summary")
+
+
+def run(args: Namespace) -> int:
+    night = _read_night(args)
+    watch = _Camera(args.pictures) if args.pictures else None
+    lines = islice(night.deals(watch), args.deals)
+    try:
+        for text in map(json.dumps, lines) if args.json else _summary(night, lines):
+            print(text)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # The reader has seen enough. Python would complain when it flushes again on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0
+
+
+@dataclass(frozen=True)
+class _Night:
+    game: Game
+    stacks: tuple[int, ...]
+    rules: Mapping[str, str]
+    policy: Policy
+    seed: int
+
+    def deals(self, watch: Watch | None) -> Iterator[Line]:
+        """Deal after deal, for as long as anyone reads."""
+        # Two streams, so that one seed deals the same first cards whoever plays them.
+        shuffle, random = shuffling(Random(f"deck {self.seed}")), Random(f"moves {self.seed}")
+        knockout = self.game.knockout(self.game.rules(self.rules))
+        stacks, dealer = dict(enumerate(self.stacks)), -1
+        board: Mapping[str, int] = {}
+        while True:
+            seats = list(stacks)
+            setup = Setup(
+                stacks=tuple(stacks.values()),
+                dealer=next((place for place, seat in enumerate(seats) if seat > dealer), 0),
+                rules=self.rules,
+                carried=board,
+                knockout=True,  # nobody here rebuys, so the last player must get the board
+            )
+            runner = Runner(self.game, setup, shuffle)
+            for record in self._play(runner, seats, random, watch):
+                dealer = seats[record.dealer]
+                yield self._line(record, seats)
+
+            stacks = {seat: left for seat, left in zip(seats, runner.stacks, strict=True) if left}
+            board = runner.deal.spaces
+            if len(stacks) == 1 or not (knockout or board):
+                stacks, board = dict(enumerate(self.stacks)), {}
+
+    def _play(
+        self, runner: Runner, seats: Sequence[int], random: Random, watch: Watch | None
+    ) -> Iterator[DealRecord]:
+        """Each deal of one game, as soon as it ends."""
+        yield from runner.records
+        while not runner.over:
+            ended, seat = len(runner.records), next(iter(runner.waiting), None)
+            if seat is None:
+                runner.resume()
+            else:
+                runner.move(seat, self.policy(runner, seat, random))
+            if watch and (seat is not None or runner.deal.over):
+                watch(runner, seats)
+            yield from runner.records[ended:]
+
+    def _line(self, record: DealRecord, seats: Sequence[int]) -> Line:
+        dealt_in = {seat: _seat(played) for seat, played in zip(seats, record.seats, strict=True)}
+        # Someone who is out has the same fields as the rest, each one empty: 0, False or [].
+        out = {name: type(value)() for name, value in dealt_in[seats[0]].items()} | {"folded": True}
+        return {
+            "game": self.game.id,
+            "dealer": seats[record.dealer],
+            "moves": record.moves,
+            "board": _plain(record.board),
+            "carried_before": record.carried_before,
+            "carried_after": record.carried_after,
+            **{name: _plain(fact) for name, fact in record.facts.items()},
+            "seats": [dealt_in.get(seat, out) for seat in range(len(self.stacks))],
+        }
+
+
+def _seat(seat: SeatRecord) -> dict[str, object]:
+    fields = {name: getattr(seat, name) for name in ("start", "end", "paid", "folded", "cards")}
+    return {name: _plain(value) for name, value in {**fields, **seat.facts}.items()}
+
+
+def _plain(value: object) -> object:
+    """JSON would write a card as its number."""
+    if isinstance(value, tuple | list):
+        return [_plain(item) for item in value]
+    return value.code if isinstance(value, Card) else value
+
+
+def _summary(night: _Night, lines: Iterable[Line]) -> Iterator[str]:
+    tallies = [Counter[str]() for _ in night.stacks]
+    deals = moves = middle = 0
+    for line in lines:
+        deals, moves, middle = deals + 1, moves + line["moves"], line["carried_after"]
+        for tally, seat in zip(tallies, line["seats"], strict=True):
+            net = seat["end"] - seat["start"]
+            tally.update(net=net, ahead=net > 0, folded=seat["folded"] and seat["start"] > 0)
+
+    played = f"{deals:,} deal{'s' * (deals > 1)}"
+    yield f"{night.game.name}: {len(tallies)} players, {played}, seed {night.seed}"
+    yield from night.game.rules(night.rules).changes()
+    yield ""
+    yield f"{'Seat':<4}{'Stack':>11}{'Net':>14}{'Deals won':>11}{'Folded':>8}"
+    for number, (stack, tally) in enumerate(zip(night.stacks, tallies, strict=True), start=1):
+        won, folded = tally["ahead"] / deals, tally["folded"] / deals
+        yield f"{number:<4}{stack:>11,}{tally['net']:>+14,}{won:>11.0%}{folded:>8.0%}"
+    yield ""
+    yield f"Moves a deal: {moves / deals:.1f}. Chips left in the middle: {middle:,}."
+
+
+class _Camera:
+    """Saves ``00003-012.png``, the twelfth picture of the third deal."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder, self._deal, self._shots = folder, 1, 0
+
+    def __call__(self, runner: Runner, seats: Sequence[int]) -> None:
+        from bot.render import table_picture  # Pillow and the fonts are slow to load
+
+        png = table_picture(runner.view(), [f"Seat {seat + 1}" for seat in seats]).png
+        self._shots += 1
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            (self._folder / f"{self._deal:05}-{self._shots:03}.png").write_bytes(png)
+        except OSError as error:
+            raise Refusal(
+                f"Can't save pictures in {self._folder} ({error.strerror}). "
+                "Give --pictures a folder that you can write to."
+            ) from None
+        if runner.deal.over:
+            self._deal, self._shots = self._deal + 1, 0
+
+
+def _read_night(args: Namespace) -> _Night:
+    if args.game not in GAMES:
+        raise Refusal(f"There is no game “{args.game}”. Choose from: {', '.join(GAMES)}.")
+    if not 1 <= args.deals <= sys.maxsize:
+        raise Refusal(f"Can't play {args.deals} deals. Give --deals a number such as 100.")
+    game, rules = GAMES[args.game], dict(map(_read_rule, args.rule or ()))
+    game.rules(rules)
+
+    stacks = () if args.stacks is None else tuple(map(_read_stack, args.stacks.split(",")))
+    players = (len(stacks) or PLAYERS) if args.players is None else args.players
+    game.check_players(players)
+    if stacks and len(stacks) != players:
+        raise Refusal(
+            f"--stacks needs one number for each of the {players} players, not {len(stacks)}."
+        )
+    return _Night(game, stacks or (STACK,) * players, rules, POLICIES[args.policy], args.seed)
+
+
+def _read_rule(text: str) -> tuple[str, str]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise Refusal(f"--rule takes NAME=VALUE, such as limit=pot, not “{text}”.")
+    return name.strip().lower(), value
+
+
+def _read_stack(text: str) -> int:
+    chips = read_number(text)
+    if not chips or chips > MOST_CHIPS:
+        raise Refusal(
+            f"“{text}” isn't a stack. --stacks takes whole numbers from 1 to {MOST_CHIPS}, "
+            "with commas between them: 5,40,200."
+        )
+    return chips
