@@ -1,9 +1,10 @@
 """Putting chips at risk: bet a good hand, call at the right price, and bluff now and then."""
 
+from math import sqrt
 from random import Random
 
 from bot.computer.odds import odds
-from bot.computer.race import race_shares
+from bot.computer.race import pot_to_come, race_shares
 from bot.computer.reading import own_seat, read, rival_seats
 from bot.engine.decisions import CALL, FOLD, Bet, Choose, Move
 from bot.engine.view import View
@@ -16,8 +17,10 @@ EDGE_PER_RAISE = 0.1
 EDGE_FOR_STACK = 0.5
 """Asked on top of a bet that takes every chip, and in proportion of a smaller one."""
 
-CAUTION = 0.08
-"""The part of the pot by which a call for every chip must beat its price."""
+CURIOSITY = 1.25
+"""A cheap call is made as if the chances were this much better. It keeps bluffers honest."""
+CAUTION = 0.75
+"""The same, for a call that takes every chip."""
 BLUFFS = 0.14
 SLOW_PLAYS = 0.1
 
@@ -38,9 +41,12 @@ def bet(view: View, decision: Bet, random: Random) -> Move:
             return Move(decision.verb, total)
     if decision.default != FOLD:
         return decision.default  # a check, or a bring-in that has to be paid
+    if chances.any_way == 1 and not view.legs_needed:
+        return CALL  # it may tie, but it can't lose
     pot, cost = _pot_after_call(view, decision), decision.to_call
-    staying -= CAUTION * cost / decision.stack * (1 - staying)
-    return CALL if staying * pot - cost >= folding * decision.pot else FOLD
+    gain = staying * pot - folding * decision.pot + (staying - folding) * pot_to_come(view)
+    optimism = CURIOSITY + (CAUTION - CURIOSITY) * _pressure(decision)
+    return CALL if gain * optimism >= cost else FOLD
 
 
 def _edge(share: float, fair: float) -> float:
@@ -48,10 +54,10 @@ def _edge(share: float, fair: float) -> float:
 
 
 def _size(view: View, decision: Bet, edge: float, random: Random) -> int:
-    """From half the pot to all of it, whatever the hand, but cut to what the hand can risk."""
+    """Around two thirds of the pot, whatever the hand, but cut to what the hand can risk."""
     own = own_seat(view)
     called = own.bet + decision.to_call
-    wanted = called + (decision.pot_raise - called) * random.uniform(0.5, 1)
+    wanted = called + (decision.pot_raise - called) * random.uniform(0.4, 0.9)
     affordable = called + decision.stack * max(0.1, (edge - EDGE_TO_RAISE) / EDGE_FOR_STACK)
     total = round(min(wanted, affordable))
     return min(max(total, decision.amounts[0]), decision.amounts[-1])
@@ -80,12 +86,17 @@ def _bluff(view: View, decision: Bet, total: int, random: Random) -> bool:
     return random.random() < BLUFFS / resistance
 
 
+def _pressure(decision: Bet) -> float:
+    """From 0 for a call that costs nothing to 1 for one that takes every chip."""
+    return sqrt(decision.to_call / decision.stack)
+
+
 def _pot_after_call(view: View, decision: Bet) -> float:
     """What a call plays for: not the bets that it can't match, but the calls likely to follow."""
     level = own_seat(view).bet + decision.to_call
     beyond = sum(max(0, seat.bet - level) for seat in view.seats)
     owed = sum(min(seat.stack, max(0, level - seat.bet)) for seat in rival_seats(view))
-    return decision.pot + decision.to_call - beyond + owed
+    return decision.pot + decision.to_call - beyond + owed * (1 - _pressure(decision))
 
 
 def stay(view: View, choice: Choose, random: Random) -> Move:

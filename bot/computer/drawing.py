@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from statistics import fmean
 
-from bot.computer.odds import BUDGET, Field, effort
+from bot.computer.budget import BUDGET, effort
+from bot.computer.odds import Field
 from bot.computer.reading import Reading, read
 from bot.engine.cards import ACE, Card, Cards, Suit
 from bot.engine.decisions import Move, Pick
@@ -39,6 +40,8 @@ def _discard(reading: Reading, pick: Pick, size: int, random: Random) -> Move:
     throws = (_throw(pick, plan) for plan in _plans(pick.cards))
     moves = [Move(pick.verb, cards=cards) for cards in dict.fromkeys(throws)]
     moves = [move for move in moves if pick.allows(move)] or [pick.default]
+    if len(moves) == 1:
+        return moves[0]
     field = Field(reading, max(size, len(pick.cards)) + 1, random)
     count = min(MOST_DRAWS, BUDGET // (len(moves) * effort(reading.ways, size)))
     draws = _draws(reading, count, size, random)

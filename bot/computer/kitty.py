@@ -12,13 +12,13 @@ from bot.engine.view import View
 
 KNOCK = Move("knock")
 
-TRADE_BELOW = 0.25
+TRADE_BELOW = 0.2
 """A hand that beats fewer random hands than this is traded away."""
 KNOCK_FROM = 0.6
 """A chance of winning that is not worth risking on another circuit."""
 WORTH_A_TURN = 0.08
 SHORTLIST = 5
-HANDS = 600
+HANDS = 420
 
 
 def trade_for_kitty(view: View, choice: Choose, random: Random) -> Move:

@@ -1,35 +1,17 @@
-"""Chances, estimated by dealing out the unseen cards many times.
-
-The work is bounded by counting hands ranked, never by a clock, so a seed fixes every move.
-"""
+"""Chances, estimated by dealing out the unseen cards many times."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
+from bot.computer.budget import BUDGET, SHUFFLING, effort, guessing_effort
 from bot.computer.reading import Reading, Rival
-from bot.engine.cards import DECK, Card
-from bot.engine.ways import Way
+from bot.engine.cards import Card
 
-BUDGET = 6000
-"""The work for one decision, where ranking five cards counts as one."""
-MOST_TRIALS = 200
-BLUFFING = 0.12
-"""How often a rival's bets are taken to mean nothing."""
-
-_DEALING = 3
-
-
-def effort(ways: Sequence[Way], own: int, board: int = 0) -> int:
-    """What it takes out of the budget to deal and rank a hand of this many cards."""
-    pools = (pool for way in ways for pool in way.uses(DECK[:own], DECK[own : own + board]))
-    return _DEALING + sum(_ranking_effort(pool) for pool in pools)
-
-
-def _ranking_effort(pool: Sequence[Card]) -> int:
-    # Five-card hands are few, so they are soon all in the ranking's table.
-    return 1 if len(pool) <= 5 else 3 if len(pool) == 6 else 4
+MOST_TRIALS = 150
+BLUFFING = 0.1
+"""How often a rival's play is taken to mean nothing."""
 
 
 class Odds(NamedTuple):
@@ -67,6 +49,8 @@ def _share(parts: _Parts) -> float:
 class _Trials:
     def __init__(self, reading: Reading, random: Random) -> None:
         self.reading, self.random, self.spent = reading, random, 0
+        self.mine: list[int] = []
+        """The viewer's score each way. A finished hand is ranked only once."""
         size = len(reading.own) + reading.rivals_to_come
         board = len(reading.board) + reading.board_to_come
         self.efforts = [effort([way], size, board) for way in reading.ways]
@@ -81,11 +65,13 @@ class _Trials:
 
     def _showdown(self) -> _Parts:
         reading, deck = self.reading, self.reading.shuffled(self.random)
-        self.spent += 3 * _DEALING
+        self.spent += SHUFFLING
         board = reading.board + _take(deck, reading.board_to_come)
         drawn = _take(deck, reading.own_to_come)
         own, hole = reading.own + drawn, reading.hole + drawn[-1:]
-        mine = [self._score(way, own, hole, board) for way in range(len(reading.ways))]
+        if drawn or reading.board_to_come or not self.mine:
+            self.mine = [self._score(way, own, hole, board) for way in range(len(reading.ways))]
+        mine = self.mine
         sharers = dict.fromkeys(range(len(mine)), 1)  # of each way that is not yet lost
         for rival in self.rivals:
             if not any(mine[way] for way in sharers):
@@ -117,7 +103,7 @@ class _Trials:
             self.random.choices(places, k=tries),
             key=lambda at: way.ranking.score(shown + deck[at : at + rival.hidden]),
         )
-        self.spent += tries * (1 + _ranking_effort(shown + deck[: rival.hidden]))
+        self.spent += tries * guessing_effort(len(shown), rival.hidden)
         hidden = deck[at : at + rival.hidden]
         del deck[at : at + rival.hidden]
         return hidden
@@ -137,7 +123,7 @@ def _take(deck: list[Card], count: int) -> list[Card]:
 class Field:
     """A sample of the hands that rivals end up with, for weighing many hands of one's own."""
 
-    SAMPLE = 100
+    SAMPLE = 80
 
     def __init__(self, reading: Reading, size: int, random: Random) -> None:
         hands = [sample(reading.unseen, size, random) for _ in range(self.SAMPLE)]

@@ -12,6 +12,10 @@ from bot.engine.view import View
 
 LEAD = 2.3
 """Each leg in hand makes a player about this many times as likely to win the race."""
+DEALS_PER_LEG = 1.5
+"""How long the leader takes to win each."""
+DEAL_SO_FAR = 0.4
+"""The part of a deal's chips that is typically in the pot when a bet is faced."""
 
 
 def race_shares(view: View, chances: Odds) -> tuple[float, float]:
@@ -29,6 +33,13 @@ def race_shares(view: View, chances: Odds) -> tuple[float, float]:
     return without + chances.any_way * (with_leg - without), without
 
 
+def pot_to_come(view: View) -> float:
+    """What later deals may add: bets and antes, at the rate so far. Nothing, outside a race."""
+    legs_left = max(0, view.legs_needed - max(seat.legs for seat in view.seats) - 1)
+    settled = view.pot - sum(seat.bet for seat in view.seats)
+    return legs_left * DEALS_PER_LEG * settled / (view.deal - 1 + DEAL_SO_FAR)
+
+
 def _race_chance(legs: Sequence[int], winners: Collection[int], needed: int) -> float:
     """The first player's chance in the race, once each of `winners` has one more leg."""
     legs = [held + (place in winners) for place, held in enumerate(legs)]
@@ -40,8 +51,10 @@ def _race_chance(legs: Sequence[int], winners: Collection[int], needed: int) -> 
 def declare(view: View, choice: Choose, random: Random) -> Move:
     """The likelier way; or both, when that is likely and a second leg is of any use."""
     reading = read(view)
-    chances = odds(reading, random)
     names = [way.name for way in reading.ways]
+    if not all(choice.allows(Move(name)) for name in names):
+        return choice.default
+    chances = odds(reading, random)
     both = [option.verb for option in choice.options if option.verb not in names]
     if both and chances.every_way > 0.55 and view.legs_needed - own_seat(view).legs != 1:
         return Move(both[0])

@@ -7,9 +7,15 @@ from typing import NamedTuple
 
 from bot.engine.cards import DECK, Card
 from bot.engine.view import Face, SeatView, View
-from bot.engine.ways import Way
+from bot.engine.ways import Contest, Way
 
-MOST_CREDIT = 10
+CREDIT_FOR_DRAWING = {"Stood pat": 4, "Drew none": 3, "Drew 1": 0.5}
+"""By the note beside a player, which stays there until they next act."""
+CREDIT_FOR_CHOOSING = 12
+"""For a hand that its owner picked out of more cards."""
+CREDIT_FOR_STACK = 16
+"""For putting in a whole stack, by raising or by calling, and in proportion for less."""
+MOST_CREDIT = 24
 
 
 class Rival(NamedTuple):
@@ -40,25 +46,20 @@ class Reading:
 
 def read(view: View) -> Reading:
     assert view.contest is not None
-    contest, row, others = view.contest, own_seat(view).cards, rival_seats(view)
+    contest, row = view.contest, own_seat(view).cards
     own, board = cards_of(row), cards_of(view.board[: contest.board_size])
     seen = {*own, *cards_of(view.hand), *cards_of(view.board), *view.gone}
     for seat in view.seats:
         seen.update(cards_of(seat.cards), seat.known)
 
-    # The shortest hand, since a game may hand out extra cards on the way.
-    to_come = max(0, contest.hand_size - min(len(seat.cards) for seat in (own_seat(view), *others)))
-    own_to_come = rivals_to_come = to_come
-    if _is_draw_poker(view):
-        # A draw improves hands about as much as one more card to choose from.
-        own_to_come, rivals_to_come = int(not view.gone), 1
+    own_to_come, rivals_to_come = _to_come(view, contest)
     return Reading(
         ways=contest.ways,
         own=own,
         hole=[face.card for face in row if face.card and face.hole],
         board=board,
         unseen=[card for card in DECK if card not in seen],
-        rivals=[_rival(view, seat) for seat in others],
+        rivals=[_rival(view, seat) for seat in rival_seats(view)],
         own_to_come=own_to_come,
         rivals_to_come=rivals_to_come,
         board_to_come=contest.board_size - len(board),
@@ -88,12 +89,22 @@ def cards_of(faces: tuple[Face, ...]) -> list[Card]:
     return [face.card for face in faces if face.card]
 
 
-def _is_draw_poker(view: View) -> bool:
-    """A whole closed hand, with nothing to add to it, is there to be improved."""
-    assert view.contest is not None
-    row = own_seat(view).cards
-    closed = len(row) >= max(5, view.contest.hand_size) and all(face.hole for face in row)
-    return closed and not view.contest.board_size and not view.spaces
+def _to_come(view: View, contest: Contest) -> tuple[int, int]:
+    """The cards that the viewer and each rival have yet to get.
+
+    A chance to change cards is counted as a few more to choose from, which improves hands about
+    as much and needs no guess at anyone's plan.
+    """
+    own = own_seat(view)
+    # The shortest hand, since a game may hand out extra cards on the way.
+    short = contest.hand_size - min(len(seat.cards) for seat in (own, *rival_seats(view)))
+    closed = len(own.cards) >= 5 and all(face.hole for face in own.cards)
+    if short > 0 or not closed or contest.board_size or view.spaces:
+        return max(0, short), max(0, short)
+    if view.board:  # not common cards, so a kitty
+        return (0, 1) if cards_of(view.board) else (3, 3)
+    has_drawn = bool(view.gone)
+    return int(not has_drawn), 1
 
 
 def _rival(view: View, seat: SeatView) -> Rival:
@@ -105,8 +116,14 @@ def _rival(view: View, seat: SeatView) -> Rival:
 
 def _credit(view: View, seat: SeatView) -> float:
     """Each raise says something, and a bet that is large for the pot says more."""
-    if not seat.raises:
-        return 1
-    before = view.pot - sum(each.bet for each in view.seats)
-    size = seat.bet / max(1, before + 2 * own_seat(view).bet)
-    return min(MOST_CREDIT, 1 + 0.7 * seat.raises + 1.5 * log2(1 + size))
+    credit = 1 + 0.6 * seat.raises + CREDIT_FOR_DRAWING.get(seat.note, 0)
+    own = own_seat(view)
+    staked = seat.bet if view.spaces else seat.paid  # antes to a whole board say nothing
+    credit += CREDIT_FOR_STACK * staked / max(1, staked + seat.stack, own.paid + own.stack)
+    if seat.raises:
+        pot = view.pot - sum(each.bet for each in view.seats) + 2 * own.bet
+        credit += log2(1 + seat.bet / max(1, pot)) ** 1.5
+    # Stud begins with a card down, so a first card that is up was turned by its owner.
+    if not seat.cards[0].hole:
+        credit += CREDIT_FOR_CHOOSING
+    return min(credit, MOST_CREDIT)
