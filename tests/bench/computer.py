@@ -28,7 +28,7 @@ FIRST_FIVE = (
     ("whiskey", {}, 200),
     ("tripoli", {}, 300),
 )
-OTHERS = tuple((game, {}, 50) for game in list(GAMES)[5:])
+OTHERS = tuple((game, {}, 100) for game in list(GAMES)[5:])
 COSTLY_RULES = (("omaha", {"split": "hilo"}), ("seven-card-stud", {"split": "hilo"}))
 
 
