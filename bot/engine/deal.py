@@ -49,11 +49,13 @@ class Deal:
 
         # For show: `View` says what each means.
         self.layout: Layout = "rows"
-        self.stage = self.board_label = self.board_note = ""
+        self._stage = self.board_label = self.board_note = ""
         self.wheel: dict[str, Space] = {}
         self.run: list[Played] = []
         self.caption: tuple[str, ...] = ()
         self.log: list[str] = []
+        self.stage_began = 0
+        """The length of the log at that moment."""
         self.results: list[str] = []
 
     # Who
@@ -160,6 +162,14 @@ class Deal:
         return pot
 
     # Telling and asking
+
+    @property
+    def stage(self) -> str:
+        return self._stage
+
+    @stage.setter
+    def stage(self, name: str) -> None:
+        self._stage, self.stage_began = name, len(self.log)
 
     def say(self, text: str) -> None:
         """Tell the whole table."""

@@ -33,6 +33,7 @@ def public_view(title: str, deal: Deal, waiting: Mapping[int, Decision]) -> View
         run=tuple(deal.run),
         caption=deal.caption,
         log=tuple(deal.log[-LOG_LINES:]),
+        fresh=min(LOG_LINES, len(deal.log) - deal.stage_began),
         results=tuple(deal.results) if deal.over else (),
         over=deal.over,
         gone=tuple(card for seat in deal.folds for card in seat.showing),

@@ -92,6 +92,8 @@ class View:
     """Up to two short lines under a wheel: what just happened, and what comes next."""
     log: tuple[str, ...] = ()
     """The last few things that happened."""
+    fresh: int = 0
+    """How many of those happened in this stage."""
     results: tuple[str, ...] = ()
     """Who won what and with which cards, once that is known."""
     over: bool = False

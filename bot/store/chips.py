@@ -50,12 +50,16 @@ async def post_result(
     """Losers pay the board and the board pays the winners; what stays there is carried.
 
     `nets` names everyone dealt in, all still seated. With no `game_id` this shares out a carried
-    board, which counts as winnings but not as a deal played.
+    board, which counts as winnings but not as a deal played, and may pay someone who has left.
     """
     await _check_open(tx, server, table)
     seats = await _seats(tx, server, table)
+    if game_id is None:
+        seats |= {user: await _purse(tx, server, user) for user in nets.keys() - seats.keys()}
     board = await ledger.account(tx, server, "board", table)
-    if any(user not in seats or seats[user].balance + net < 0 for user, net in nets.items()):
+    if any(
+        user not in seats or (net < 0 and seats[user].balance < -net) for user, net in nets.items()
+    ):
         raise ValueError(f"A result at table {table} names a seat or chips that are not there.")
     if sum(nets.values()) > board.balance:
         raise ValueError(f"A result at table {table} pays out more than was paid in.")

@@ -1,0 +1,164 @@
+"""People and computers sitting down, buying chips, sitting out and getting up."""
+
+from bot.engine.errors import Refusal
+from bot.store import chips, members
+from bot.table.state import Person, Player, Tally
+from bot.table.step import Step
+
+COMPUTERS = ("Pixel", "Rivet", "Gizmo", "Dot", "Flint", "Widget", "Cog", "Zip")
+
+
+def join(step: Step, person: Person) -> str:
+    """Sit down for the next deal. For someone sitting out or leaving, it means "I'm back"."""
+    state = step.state
+    if player := state.find(person.user):
+        if not player.sitting_out and not player.leaving:
+            cure = "Tap **My cards** to see your hand." if player.stack else "Use `/table rebuy`."
+            raise Refusal(f"You're already at this table. {cure}")
+        come_back(step, player)
+        return ""
+    _check_room(step, 1)
+    player = Player(person.user, person.name, person.username)
+    step.write(members.enrol, state.server, person.user, person.name)
+    _sit(step, player)
+    return "You're in from the next game." if step.play else ""
+
+
+def set_computers(step: Step, person: Person, count: int) -> str:
+    state = step.state
+    state.check_host(person)
+    if not 0 <= count <= len(COMPUTERS):
+        raise Refusal(f"Ask for 0 to {len(COMPUTERS)} computer players.")
+    seated = [player for player in state.players if player.computer]
+    for player in seated[:count]:
+        player.leaving = False
+    for player in seated[count:]:
+        dismiss(step, player)
+    if count > len(seated):
+        _check_room(step, count - len(seated))
+        free = [(-n, name) for n, name in enumerate(COMPUTERS, start=1) if not state.find(-n)]
+        for user, name in free[: count - len(seated)]:
+            _sit(step, Player(user, f"Bot {name}", name))
+    return f"Computer players{' from the next game' if step.play else ''}: {count}."
+
+
+def add_computer(step: Step, person: Person) -> None:
+    staying = sum(player.computer and not player.leaving for player in step.state.players)
+    _check_room(step, 1)
+    set_computers(step, person, staying + 1)
+
+
+def rebuy(step: Step, person: Person, amount: int | None = None) -> str:
+    state, play = step.state, step.play
+    player, buy_in = state.player(person.user), state.terms.buy_in
+    amount = buy_in if amount is None else amount
+    if state.knockout:
+        raise Refusal("This table plays down to one winner, with no rebuys. Join the next one.")
+    if player.leaving:
+        raise Refusal("You're leaving this table. Tap **Join** first if you'd like to stay.")
+    if not 1 <= amount <= buy_in:
+        raise Refusal(f"A rebuy here is from 1 to {buy_in:,} chips.")
+    held = player.stack
+    if play and (seat := play.seat(player.user)) is not None:
+        held += play.runner.stacks[seat] - play.runner.setup.stacks[seat]
+    if held >= buy_in:
+        raise Refusal(f"You have {held:,} chips. Rebuy when you have fewer than {buy_in:,}.")
+    buy(step, player, amount)
+    step.tell(player, f"rebuys {amount:,}")
+    return f"Your {amount:,} chips come into play with the next game." if play else ""
+
+
+def sit_out(step: Step, person: Person) -> str:
+    player = step.state.player(person.user)
+    if player.sitting_out:
+        raise Refusal("You're already sitting out. Tap **I'm back** to play again.")
+    player.sitting_out = step.now
+    step.tell(player, "sits out")
+    if step.state.knockout:
+        return "You still ante here, and your turns check or fold until you tap **I'm back**."
+    return "You sit out from the next deal, and keep your chips. Tap **I'm back** to play again."
+
+
+def sit_in(step: Step, person: Person) -> str:
+    player = step.state.player(person.user)
+    if not player.sitting_out:
+        raise Refusal("You aren't sitting out, so there is nothing to do.")
+    come_back(step, player)
+    return ""
+
+
+def come_back(step: Step, player: Player) -> None:
+    player.sitting_out, player.away, player.missed, player.leaving = None, False, 0, False
+    step.tell(player, "is back")
+    pass_host(step)
+
+
+def kick(step: Step, person: Person, user: int) -> str:
+    step.state.check_host(person)
+    player = step.state.find(user)
+    if player is None:
+        raise Refusal("They aren't at this table. Pick someone who is.")
+    dismiss(step, player)
+    if player in step.state.players:
+        # Folding them now would let a host win a pot by throwing the others out.
+        return "They can finish this game, and then their chips go back to their wallet."
+    return "They have left the table, and their chips are back in their wallet."
+
+
+def dismiss(step: Step, player: Player) -> None:
+    """Pay a player out now or, if they were dealt in, when the game is settled."""
+    player.leaving = True
+    step.tell(player, "leaves")
+    pass_host(step)
+    # Between games the last person stays seated for the closing, which may have a board to share.
+    stays = player.user in step.play.users if step.play else not step.state.people
+    if not stays:
+        cash_out(step, player)
+
+
+def buy(step: Step, player: Player, amount: int) -> None:
+    state = step.state
+    step.write(chips.buy_in, state.server, state.id, player.user, amount)
+    player.stack += amount
+    tally = state.tallies.get(player.user, Tally(player.name))
+    state.tallies[player.user] = tally._replace(name=player.name, bought=tally.bought + amount)
+
+
+def cash_out(step: Step, player: Player) -> None:
+    state = step.state
+    step.write(chips.cash_out, state.server, state.id, player.user)
+    if state.dealer == player.user:  # so that the deal still moves on from that seat
+        state.dealer = state.players[state.players.index(player) - 1].user
+    state.players.remove(player)
+
+
+def pass_host(step: Step) -> None:
+    """A host who has left, or whom the clock has sat out, hands over to the next person here."""
+    state = step.state
+    here = [player for player in state.people if not player.away]
+    if state.host not in [player.user for player in here or state.people] and state.people:
+        heir = (here or state.people)[0]
+        state.host = heir.user
+        step.tell(heir, "is now the host")
+
+
+def _sit(step: Step, player: Player) -> None:
+    step.state.players.append(player)
+    buy(step, player, step.state.terms.buy_in)
+    if step.state.started:
+        step.tell(player, "joins")
+    pass_host(step)
+
+
+def _check_room(step: Step, newcomers: int) -> None:
+    state = step.state
+    if state.closing:
+        raise Refusal("This table is closing. Open a new one with `/play` when it has.")
+    if state.knockout:
+        raise Refusal("This table plays down to one winner, so nobody joins after the first deal.")
+    most = state.terms.seats[-1]
+    if (count := len(state.players) + newcomers) > most:
+        cure = "Wait for a seat, or open another table with `/play` in a thread."
+        if newcomers > 1 or any(player.computer for player in state.players):
+            cure = "It needs fewer computer players: the host sets them with `/table computers`."
+        raise Refusal(f"{state.terms.title} seats {most}, and that would make {count}. {cure}")

@@ -1,0 +1,159 @@
+"""Who sits at a table and where the night stands. This is stored, as JSON, after each change."""
+
+import json
+from dataclasses import asdict, dataclass, field, replace
+from typing import NamedTuple, Self
+
+from bot.engine.errors import Refusal
+from bot.engine.game import Game
+from bot.games import GAMES
+from bot.table.terms import Terms
+
+
+class Person(NamedTuple):
+    """Whoever is asking."""
+
+    user: int
+    name: str
+    username: str
+    moderator: bool = False
+
+
+@dataclass(slots=True)
+class Player:
+    user: int
+    """Negative for a computer."""
+    name: str
+    username: str
+    stack: int = 0
+    """As in the ledger: what they had before the game in progress, and any rebuy since."""
+    sitting_out: float | None = None
+    """Since when. They finish the deal that they are in."""
+    away: bool = False
+    """Their turns take the default without waiting."""
+    missed: int = 0
+    """Time-outs running."""
+    leaving: bool = False
+    """They are paid out when the game in progress is settled."""
+
+    @property
+    def computer(self) -> bool:
+        return self.user < 0
+
+
+class Tally(NamedTuple):
+    """One player's night, kept after they leave."""
+
+    name: str
+    bought: int = 0
+    net: int = 0
+
+
+class Highlight(NamedTuple):
+    size: int
+    user: int
+    text: str
+
+
+@dataclass(slots=True)
+class State:
+    id: str
+    server: int
+    channel: int
+    host: int
+    terms: Terms
+    players: list[Player] = field(default_factory=list)
+    """Clockwise."""
+
+    started: bool = False
+    """The host has dealt, so further deals come by themselves."""
+    paused: bool = False
+    knockout: bool = False
+    """Playing down to one winner: no rebuys, no joins."""
+    games: int = 0
+    """How many have been started."""
+    dealer: int | None = None
+    """Who dealt last."""
+    last_game: str | None = None
+    """The id of the finished game that is still on show."""
+    last_kind: str | None = None
+
+    board: dict[str, int] = field(default_factory=dict)
+    """Chips waiting on a board for its next round."""
+    board_kind: str = ""
+    anted: list[int] = field(default_factory=list)
+    """Everyone who has paid into that board."""
+    last_anted: list[int] = field(default_factory=list)
+
+    closing: str = ""
+    """Why the table will close after this game, or has closed."""
+    closed: bool = False
+    wants_void: int | None = None
+    """A losing host who needs another player's agreement to close at once."""
+
+    tallies: dict[int, Tally] = field(default_factory=dict)
+    settled: int = 0
+    """Games played to the end."""
+    biggest_pot: Highlight | None = None
+    best_hand: Highlight | None = None
+
+    def find(self, user: int) -> Player | None:
+        return next((player for player in self.players if player.user == user), None)
+
+    def player(self, user: int) -> Player:
+        if player := self.find(user):
+            return player
+        raise Refusal("You aren't at this table. Tap **Join** on the table to sit down.")
+
+    def check_host(self, person: Person) -> None:
+        if person.user != self.host and not person.moderator:
+            raise Refusal(f"Only the host, <@{self.host}>, or a moderator can do that. Ask them.")
+
+    @property
+    def people(self) -> list[Player]:
+        return [player for player in self.players if not player.computer and not player.leaving]
+
+    @property
+    def ready(self) -> list[Player]:
+        """Who would be dealt in. In a knockout, sitting out doesn't dodge the ante."""
+        return [
+            player
+            for player in self.players
+            if player.stack and not player.leaving and (self.knockout or not player.sitting_out)
+        ]
+
+    @property
+    def menu(self) -> list[Game]:
+        """The games that could be dealt now. Computers never play on without a person."""
+        ready = self.ready
+        if all(player.computer or player.sitting_out for player in ready):
+            return []
+        games = [game] if (game := self.terms.fixed_game) else GAMES.values()
+        return [game for game in games if len(ready) in game.players]
+
+    @property
+    def next_dealer(self) -> Player | None:
+        users = [player.user for player in self.players]
+        at = users.index(self.dealer) + 1 if self.dealer in users else 0
+        ready = self.ready
+        return next((p for p in self.players[at:] + self.players[:at] if p in ready), None)
+
+    def copy(self) -> Self:
+        return replace(
+            self,
+            players=[replace(player) for player in self.players],
+            tallies=dict(self.tallies),
+        )
+
+    def dump(self) -> str:
+        return json.dumps(asdict(self), separators=(",", ":"))
+
+    @classmethod
+    def load(cls, text: str) -> Self:
+        data = json.loads(text)
+        data["terms"] = Terms(**data["terms"])
+        data["players"] = [Player(**player) for player in data["players"]]
+        data["tallies"] = {int(user): Tally(*tally) for user, tally in data["tallies"].items()}
+        for highlight in ("biggest_pot", "best_hand"):
+            data[highlight] = data[highlight] and Highlight(*data[highlight])
+        return cls(**data)

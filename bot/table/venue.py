@@ -1,0 +1,110 @@
+"""Every open table: opening one, finding one, and bringing them back after a restart."""
+
+import asyncio
+import logging
+from dataclasses import replace
+
+from bot.engine.errors import Refusal
+from bot.store import history, servers, tables
+from bot.store.tables import SavedTable
+from bot.table import dealing, frames, seating
+from bot.table.faults import log_bug
+from bot.table.play import Play
+from bot.table.state import Person, State
+from bot.table.step import Step, new_id
+from bot.table.table import Surroundings, Table
+from bot.table.terms import Terms
+
+log = logging.getLogger(__name__)
+
+MOST_TABLES = 50
+"""Open at once in one server."""
+
+
+class Venue:
+    def __init__(self, around: Surroundings) -> None:
+        self.around = around
+        self.store = around.store
+        self._by_id: dict[str, Table] = {}
+        self._by_channel: dict[int, Table] = {}
+
+    @property
+    def tables(self) -> list[Table]:
+        return list(self._by_id.values())
+
+    def get(self, table: str) -> Table | None:
+        return self._by_id.get(table)
+
+    def at(self, channel: int) -> Table | None:
+        return self._by_channel.get(channel)
+
+    def in_server(self, server: int) -> list[Table]:
+        return [table for table in self._by_id.values() if table.snapshot.state.server == server]
+
+    def note(self, table: Table) -> None:
+        """Keep the lists in step with a table's latest snapshot."""
+        state = table.snapshot.state
+        if state.closed:
+            self._by_id.pop(table.id, None)
+            self._by_channel.pop(state.channel, None)
+        else:
+            self._by_id[table.id] = self._by_channel[state.channel] = table
+
+    async def open(
+        self,
+        server: int,
+        channel: int,
+        host: Person,
+        *,
+        parent: int | None = None,
+        game: str | None = None,
+        buy_in: int | None = None,
+        computers: int = 0,
+    ) -> Table:
+        """What is left out comes from the server's last table. `parent` is a thread's channel."""
+        async with self.store.read() as tx:
+            settings = await servers.settings(tx, server)
+        if settings.channels and not {channel, parent} & set(settings.channels):
+            allowed = ", ".join(f"<#{allowed}>" for allowed in settings.channels)
+            raise Refusal(f"Tables in this server open only in {allowed}. Use `/play` there.")
+        if len(self.in_server(server)) >= MOST_TABLES:
+            raise Refusal(f"This server has {MOST_TABLES} tables open, the most. Close one first.")
+        last = Terms.load(settings.last_setup)
+        terms = replace(last, game=game or last.game, buy_in=buy_in or last.buy_in)
+        if computers >= (most := terms.seats[-1]):
+            raise Refusal(f"{terms.title} seats {most}, so ask for {most - 1} computers or fewer.")
+
+        def sit_down(step: Step) -> None:
+            step.write(tables.open, server, step.state.id, channel, step.state.dump())
+            step.write(servers.save_setup, server, terms.dump())
+            seating.join(step, host)
+            seating.set_computers(step, host, computers)
+
+        table = Table(self.around, State(new_id(), server, channel, host.user, terms))
+        await table.do(sit_down)
+        log.info("Table %s opened in server %s: %s", table.id, server, terms.title)
+        return table
+
+    async def restore(self, saved: SavedTable) -> None:
+        """Replay a table's game, or void it if it no longer plays out as it did."""
+        state = State.load(saved.state)
+        for player in state.players:
+            player.stack = saved.stacks[player.user]
+        play = finished = None
+        if saved.game:
+            try:
+                play = Play.load(saved.game, self.around.luck.shuffle)
+            except Exception as bug:
+                log_bug(log, f"replaying table {saved.id}", bug)
+        elif state.last_game:
+            async with self.store.read() as tx:
+                last = await history.load(tx, state.server, state.last_game)
+            finished = frames.ending(last) if last else None
+        table = Table(self.around, state, play, finished)
+        if saved.game and play is None:
+            await table.do(dealing.void, saved.game.id, "the bot was updated and can't resume it")
+        else:
+            table.wake()
+
+    async def stop(self) -> None:
+        await asyncio.gather(*(table.stop() for table in self.tables))

@@ -1,0 +1,1 @@
+"""The plumbing between discord.py and the rest: screens out, clicks in."""

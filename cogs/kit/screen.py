@@ -1,0 +1,73 @@
+"""A message as plain data, so that it can be built and compared without Discord."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from bot.render import Picture
+
+Style = Literal["grey", "blue", "green", "red"]
+
+
+def action(name: str, *args: object) -> str:
+    """A component's id. It holds all that its handler needs, so it outlives a restart."""
+    return ":".join(("hg", name, *map(str, args)))
+
+
+class Button(NamedTuple):
+    label: str
+    id: str
+    """An `action`, or an https address for a link."""
+    style: Style = "grey"
+    disabled: bool = False
+
+
+class Choice(NamedTuple):
+    label: str
+    value: str
+    note: str = ""
+    chosen: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Menu:
+    id: str
+    placeholder: str
+    choices: tuple[Choice, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Image:
+    """Drawn only when it is sent."""
+
+    key: object
+    """Equal for equal pictures."""
+    draw: Callable[[], Picture] = field(compare=False)
+    text: Callable[[], str] = field(compare=False)
+    """The same facts, for when the picture can't be uploaded."""
+
+
+Block = str | Image | Menu | list[Button]
+"""A list of buttons wraps after five. Empty blocks are left out."""
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    blocks: list[Block]
+    ping: int | None = None
+    """The one user whom this message may notify."""
+
+
+class Field(NamedTuple):
+    id: str
+    label: str
+    value: str = ""
+    hint: str = ""
+    required: bool = True
+
+
+class Form(NamedTuple):
+    id: str
+    title: str
+    fields: list[Field]
+    """One to five."""

@@ -1,0 +1,41 @@
+"""Users' text stays text."""
+
+import re
+import unicodedata
+
+_MARKUP = re.compile(r"[\\*_~`|<>\[\]()@:#-]")
+_JOINER = "\u200d"
+
+
+def plain(name: str) -> str:
+    """A name that formats nothing, links nowhere and can't turn its line around."""
+    shown = (c for c in name if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf"))
+    return _MARKUP.sub(r"\\\g<0>", "".join(shown).strip()) or "Player"
+
+
+def bold(name: str) -> str:
+    return f"**{plain(name)}**"
+
+
+def small(text: str) -> str:
+    return "\n".join(f"-# {line}" for line in text.splitlines() if line)
+
+
+def signed(chips: int) -> str:
+    return f"{chips:+,}".replace("-", "−") if chips else "0"
+
+
+def countdown(moment: float) -> str:
+    """Discord keeps this ticking by itself: "in 42 seconds"."""
+    return f"<t:{round(moment)}:R>"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def duration(seconds: int) -> str:
+    for unit, length in (("day", 86400), ("hour", 3600), ("minute", 60)):
+        if seconds % length == 0:
+            return counted(seconds // length, unit)
+    return counted(seconds, "second")

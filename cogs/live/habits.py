@@ -1,0 +1,65 @@
+"""Where each seated player likes their cards: read at once, saved in the background."""
+
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from dataclasses import replace
+from typing import Unpack
+
+import discord
+
+from bot.store import DiskError, Store, preferences
+from bot.store.preferences import Changes, Place, Preferences
+from cogs.live.budget import Budget, Urgency
+
+
+class Habits:
+    def __init__(
+        self,
+        client: discord.Client,
+        store: Store,
+        budget: Budget,
+        spawn: Callable[[Coroutine[None, None, None]], object],
+    ) -> None:
+        self._client, self._store, self._budget, self._spawn = client, store, budget, spawn
+        self._known: dict[int, Preferences] = {}
+
+    def of(self, user: int) -> Preferences:
+        return self._known.get(user) or Preferences()
+
+    def gets_dms(self, user: int) -> bool:
+        habits = self.of(user)
+        return habits.dms_on and not habits.dms_closed
+
+    def place(self, user: int) -> Place:
+        return self.of(user).last_moved if self.gets_dms(user) else "channel"
+
+    async def load(self, user: int) -> None:
+        if user not in self._known:
+            async with self._store.read() as tx:
+                self._known.setdefault(user, await preferences.load(tx, user))
+
+    async def load_seated(self) -> None:
+        async with self._store.read() as tx:
+            self._known = await preferences.of_seated(tx)
+
+    def forget(self, user: int) -> None:
+        self._known.pop(user, None)
+
+    def change(self, user: int, **changes: Unpack[Changes]) -> None:
+        changed = replace(self.of(user), **changes)
+        if changed != self.of(user):
+            self._known[user] = changed
+            self._spawn(self._save(user, changes))
+
+    async def dm_channel(self, user: int) -> int:
+        """Opened once and remembered, since Discord rations the opening of DMs."""
+        if (channel := self.of(user).dm_channel) is None:
+            await self._budget.take(Urgency.CARDS)
+            channel = (await self._client.create_dm(discord.Object(user))).id
+            self.change(user, dm_channel=channel)
+        return channel
+
+    async def _save(self, user: int, changes: Changes) -> None:
+        with suppress(DiskError):  # it still holds until the next restart
+            async with self._store.transaction() as tx:
+                await preferences.update(tx, user, **changes)

@@ -1,0 +1,77 @@
+"""The three ways to reach a message: in a channel, in a DM, or through a click's token."""
+
+from typing import Any, Protocol
+
+import discord
+
+from cogs.live.habits import Habits
+
+TOKEN_SECONDS = 14 * 60
+"""An interaction's token lasts fifteen minutes."""
+
+
+class Route(Protocol):
+    counts: bool
+    """Whether its requests count toward the global limit."""
+
+    async def send(self, arguments: dict[str, Any], nonce: str) -> int: ...
+
+    async def edit(self, message: int, arguments: dict[str, Any]) -> None: ...
+
+    async def delete(self, message: int) -> None: ...
+
+
+class Channel:
+    counts = True
+
+    def __init__(self, client: discord.Client, channel: int) -> None:
+        self._client, self._channel = client, channel
+
+    async def send(self, arguments: dict[str, Any], nonce: str) -> int:
+        message: discord.Message = await (await self._open()).send(**arguments, nonce=nonce)
+        return message.id
+
+    async def edit(self, message: int, arguments: dict[str, Any]) -> None:
+        await (await self._open()).get_partial_message(message).edit(**arguments)
+
+    async def delete(self, message: int) -> None:
+        await (await self._open()).get_partial_message(message).delete()
+
+    async def _open(self) -> discord.PartialMessageable:
+        return self._client.get_partial_messageable(self._channel)
+
+
+class DM(Channel):
+    def __init__(self, client: discord.Client, habits: Habits, user: int) -> None:
+        super().__init__(client, 0)
+        self._habits, self._user = habits, user
+
+    async def _open(self) -> discord.PartialMessageable:
+        self._channel = await self._habits.dm_channel(self._user)
+        return await super()._open()
+
+
+class Token:
+    """Messages that one user alone can see, for as long as their interaction's token lasts."""
+
+    counts = False
+
+    def __init__(
+        self, interaction: discord.Interaction, now: float, own: int | None = None
+    ) -> None:
+        """`own` is the interaction's own message: its answer, or the one that was clicked."""
+        self._webhook, self._own = interaction.followup, own
+        self.expires = now + TOKEN_SECONDS
+
+    async def send(self, arguments: dict[str, Any], nonce: str) -> int:
+        message: discord.Message = await self._webhook.send(**arguments, ephemeral=True, wait=True)
+        return message.id
+
+    async def edit(self, message: int, arguments: dict[str, Any]) -> None:
+        await self._webhook.edit_message(self._address(message), **arguments)
+
+    async def delete(self, message: int) -> None:
+        await self._webhook.delete_message(self._address(message))
+
+    def _address(self, message: int) -> Any:
+        return "@original" if message == self._own else message

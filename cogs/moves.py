@@ -1,0 +1,159 @@
+"""Looking at one's cards and making a move, from the table, the DM or My cards."""
+
+import discord
+from discord import app_commands
+
+from bot.engine.amounts import read_move
+from bot.engine.cards import parse
+from bot.engine.decisions import FOLD, Amount, Bet, Decision, Move
+from bot.engine.errors import Refusal
+from bot.table import dealing
+from bot.table.table import Table
+from cogs.base import Cog
+from cogs.kit.reply import Reply
+from cogs.kit.router import OUTDATED, handles
+from cogs.kit.screen import Button, Field, Form, Screen, action
+from cogs.live.slot import Slot
+from cogs.screens.controls import move_id
+
+
+class Moves(Cog):
+    @app_commands.command(description="Show your cards and controls here, to you alone")
+    @app_commands.describe(dms="Whether the bot sends you your cards by DM")
+    async def cards(self, interaction: discord.Interaction, dms: bool | None = None) -> None:
+        reply = Reply.to(interaction)
+        if dms is None:
+            await self._open(reply, self.table_here(reply))
+            return
+        await self.habits.load(reply.user)
+        self.habits.change(reply.user, dms_on=dms, dms_closed=False)
+        await reply.say(
+            "Your cards will come by DM." if dms else "No more DMs. **My cards** shows your hand."
+        )
+        for table in self.venue.tables:
+            if table.snapshot.state.find(reply.user):
+                self.keep_token(reply, table)
+                self.stages.of(table).show()
+
+    @handles("cards")
+    async def my_cards(self, reply: Reply, table_id: str, _why: str) -> None:
+        await self._open(reply, self.table(table_id))
+
+    @handles("here")
+    async def play_here(self, reply: Reply, table_id: str) -> None:
+        stage = self.stages.of(self.table(table_id))
+        self.habits.change(reply.user, last_moved="dm", dms_on=True, dms_closed=False)
+        stage.show()
+        if slot := stage.clicked(reply):
+            await slot.answer(reply)
+        else:
+            await reply.say("Your controls are in the newest DM for this table.")
+
+    @handles("pick")
+    async def pick(self, reply: Reply, table_id: str, game: str, turn: str, card: str) -> None:
+        table = self.table(table_id)
+        await self._decision(reply, table, game, turn)
+        stage = self.stages.of(table)
+        stage.player(reply.user).toggle(parse(card)[0] if card else None)
+        await self._answer(reply, table, self._slot(reply, table))
+
+    @handles("move")
+    async def move(
+        self, reply: Reply, table_id: str, game: str, turn: str, verb: str, amount: str, cards: str
+    ) -> None:
+        table = self.table(table_id)
+        decision = await self._decision(reply, table, game, turn)
+        await self._play(reply, table, game, turn, decision, Move(verb, int(amount), parse(cards)))
+
+    @handles("sure")
+    async def sure(
+        self, reply: Reply, table_id: str, game: str, turn: str, verb: str, amount: str, _: str
+    ) -> None:
+        table, move = self.table(table_id), Move(verb, int(amount))
+        await table.do(dealing.move, reply.user, game, int(turn), move)
+        self.habits.change(reply.user, last_moved="dm" if reply.in_dm else "channel")
+        await reply.update("You folded." if move == FOLD else "You're all in.")
+        self.keep_token(reply, table)
+
+    @handles("amount")
+    async def ask_amount(self, reply: Reply, table_id: str, game: str, turn: str) -> None:
+        decision = await self._decision(reply, self.table(table_id), game, turn)
+        if not isinstance(decision, Amount):
+            raise Refusal(OUTDATED)
+        hint = "A number, pot or all in" if isinstance(decision, Bet) else "A number"
+        field = Field("amount", decision.span.capitalize(), hint=hint, required=False)
+        await reply.ask(Form(action("typed", table_id, game, turn), decision.label, [field]))
+
+    @handles("typed")
+    async def take_amount(self, reply: Reply, table_id: str, game: str, turn: str) -> None:
+        table = self.table(table_id)
+        decision = await self._decision(reply, table, game, turn)
+        assert isinstance(decision, Amount)
+        move = read_move(reply.typed.get("amount", ""), decision)
+        await self._play(reply, table, game, turn, decision, move)
+
+    async def _open(self, reply: Reply, table: Table) -> None:
+        snapshot, stage = table.snapshot, self.stages.of(table)
+        snapshot.state.player(reply.user)
+        if snapshot.deal is None or snapshot.deal.view(reply.user) is None:
+            raise Refusal("You have no cards yet. You get them with the next game.")
+        if reply.in_dm:
+            self.habits.change(reply.user, last_moved="dm", dms_on=True, dms_closed=False)
+            stage.show()
+            if dm := stage.player(reply.user).dm:
+                dm.post_again()
+            await reply.say("Your cards are in a new message here.")
+            return
+        await stage.player(reply.user).open_strip(reply, stage.main.message)
+        self.keep_token(reply, table)
+
+    async def _decision(self, reply: Reply, table: Table, game: str, turn: str) -> Decision:
+        try:
+            return await table.do(dealing.decision, reply.user, game, int(turn))
+        except Refusal:
+            deal = table.snapshot.deal
+            if reply.on_private_message and deal and deal.view(reply.user):
+                await self._answer(reply, table, self._slot(reply, table))  # redraw an outdated one
+            raise
+
+    async def _play(
+        self, reply: Reply, table: Table, game: str, turn: str, decision: Decision, move: Move
+    ) -> None:
+        decision.check(move)
+        if isinstance(decision, Bet) and (question := _second_thought(decision, move)):
+            text, label = question
+            sure = Button(label, move_id("sure", (table.id, game, int(turn)), move), "red")
+            await reply.say(Screen([text, [sure]]))
+            return
+        slot = self._slot(reply, table)
+        await table.do(dealing.move, reply.user, game, int(turn), move)
+        self.habits.change(reply.user, last_moved="dm" if reply.in_dm else "channel")
+        await self._answer(reply, table, slot)
+
+    def _slot(self, reply: Reply, table: Table) -> Slot | None:
+        """The message that was clicked, if it is one that the bot keeps up to date."""
+        stage = self.stages.of(table)
+        if not table.snapshot.state.find(reply.user):
+            return None
+        player = stage.player(reply.user)
+        if reply.on_private_message:
+            return player.take_strip(reply, stage.main.message)
+        player.uses_strip = False
+        return stage.clicked(reply)
+
+    async def _answer(self, reply: Reply, table: Table, slot: Slot | None) -> None:
+        if not table.snapshot.state.closed:
+            self.stages.of(table).show()
+        if slot:
+            await slot.answer(reply)
+        await reply.defer()
+        self.keep_token(reply, table)
+
+
+def _second_thought(bet: Bet, move: Move) -> tuple[str, str] | None:
+    """The question and its button, for the two moves that a slip of the thumb makes costly."""
+    if move == FOLD and not bet.to_call:
+        return "Checking is free. Fold anyway?", "Yes, fold"
+    if bet.is_all_in(move):
+        return f"That is all your chips: {bet.stack:,}.", "Yes, all in"
+    return None

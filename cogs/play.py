@@ -1,0 +1,116 @@
+"""`/play`, and the buttons that take a seat and deal."""
+
+from contextlib import suppress
+
+import discord
+from discord import app_commands
+
+from bot.engine.errors import Refusal
+from bot.games import GAMES
+from bot.store import ShortOfChips, members, standings
+from bot.table import dealing, seating
+from bot.table.terms import DEALERS_CHOICE
+from cogs.base import Cog
+from cogs.kit.reply import UNDELIVERED, Reply
+from cogs.kit.router import handles
+from cogs.kit.screen import Button, Screen, action
+
+GAME_CHOICES = [app_commands.Choice(name=game.name, value=game.id) for game in GAMES.values()]
+TABLE_CHOICES = [*GAME_CHOICES]
+TABLE_CHOICES.insert(5, app_commands.Choice(name="Dealer's choice", value=DEALERS_CHOICE))
+
+
+class Play(Cog):
+    @app_commands.command(description="Open a table in this channel")
+    @app_commands.describe(
+        game="What to play (the same as last time if left out)",
+        buy_in="Chips that each player brings to the table (200 at first)",
+        computers="Computer players to sit down with you",
+    )
+    @app_commands.choices(game=TABLE_CHOICES)
+    @app_commands.guild_only()
+    async def play(
+        self,
+        interaction: discord.Interaction,
+        game: str | None = None,
+        buy_in: app_commands.Range[int, 10, 1_000_000] | None = None,
+        computers: app_commands.Range[int, 0, 8] = 0,
+    ) -> None:
+        reply, channel = Reply.to(interaction), interaction.channel
+        _check_permissions(interaction)
+        await self.habits.load(reply.user)
+        table = await self.venue.open(
+            reply.server,
+            interaction.channel_id or 0,
+            reply.person,
+            parent=channel.parent_id if isinstance(channel, discord.Thread) else None,
+            game=game,
+            buy_in=buy_in,
+            computers=computers,
+        )
+        if reply.answered:
+            await reply.say("Your table is open.")
+        else:
+            await self.stages.of(table).main.answer(reply, public=True)
+        self.keep_token(reply, table)
+        await self._open_dm(reply.user)
+
+    @handles("join")
+    async def join(self, reply: Reply, table_id: str) -> None:
+        await self.habits.load(reply.user)
+        try:
+            await self.act(reply, self.table(table_id), seating.join, reply.person)
+        except ShortOfChips as short:
+            async with self.store.read() as tx:
+                chips = await standings.summary(tx, reply.server, reply.user)
+            if not (chips and chips.can_top_up):
+                raise
+            offer = Button("Top up and join", action("topjoin", table_id), "green")
+            await reply.say(Screen([str(short), [offer]]))
+        else:
+            await self._open_dm(reply.user)
+
+    @handles("topjoin")
+    async def top_up_and_join(self, reply: Reply, table_id: str) -> None:
+        self.table(table_id)
+        async with self.store.transaction() as tx:
+            await members.top_up(tx, reply.server, reply.user)
+        await self.join(reply, table_id)
+
+    @handles("deal")
+    async def deal(self, reply: Reply, table_id: str, after: str) -> None:
+        await self.act(reply, self.table(table_id), dealing.deal, reply.person, int(after))
+
+    @handles("choose")
+    async def choose(self, reply: Reply, table_id: str, after: str) -> None:
+        table = self.table(table_id)
+        await self.act(reply, table, dealing.deal, reply.person, int(after), reply.choice)
+
+    @handles("go")
+    async def deal_again(self, reply: Reply, table_id: str, game: str, turn: str) -> None:
+        await self.act(reply, self.table(table_id), dealing.carry_on, reply.person, game, int(turn))
+
+    async def _open_dm(self, user: int) -> None:
+        """Now, so that the first deal needn't. Closed DMs get one more try at each new table."""
+        self.habits.change(user, dms_closed=False)
+        if self.habits.gets_dms(user):
+            with suppress(*UNDELIVERED):
+                await self.habits.dm_channel(user)
+
+
+def _check_permissions(interaction: discord.Interaction) -> None:
+    may = interaction.app_permissions
+    in_thread = isinstance(interaction.channel, discord.Thread)
+    needed = {
+        "View Channel": may.view_channel,
+        "Send Messages in Threads": may.send_messages_in_threads or not in_thread,
+        "Send Messages": may.send_messages or in_thread,
+        "Attach Files": may.attach_files,
+        "Embed Links": may.embed_links,
+    }
+    missing = [f"**{name}**" for name, granted in needed.items() if not granted]
+    if missing and not may.administrator:
+        raise Refusal(
+            f"The bot needs {', '.join(missing)} here. "
+            "Ask an admin to allow that, or use `/play` in another channel."
+        )

@@ -1,0 +1,1 @@
+"""What each message says: plain functions from a snapshot to a `Screen`."""

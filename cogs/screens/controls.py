@@ -1,0 +1,87 @@
+"""The buttons for each kind of decision. Each says what it does and what it costs."""
+
+from bot.engine.cards import Card, Cards, by_suit, pack
+from bot.engine.decisions import CALL, FOLD, Amount, Bet, Decision, Move, Pick
+from bot.engine.holding import preview
+from bot.engine.view import View
+from cogs.kit.screen import Block, Button, Style, action
+
+Turn = tuple[str, str, int]
+"""Table, game and decision number: with these in its id, a button can act only once."""
+
+
+def controls(turn: Turn, view: View, picked: Cards = ()) -> list[Block]:
+    decision = view.decision
+    assert decision is not None
+    if isinstance(decision, Pick):
+        return _picking(turn, view, decision, picked)
+    return [buttons(turn, decision)]
+
+
+def buttons(turn: Turn, decision: Decision) -> list[Button]:
+    if isinstance(decision, Bet):
+        return _betting(turn, decision)
+    if isinstance(decision, Amount):
+        least = Move(decision.verb, decision.amounts[0])
+        bid = _move(turn, f"{decision.label} {least.amount:,}", least, "blue")
+        return [*_options(turn, decision, "grey"), bid, *_typed(turn, decision)]
+    return _options(turn, decision, "blue")
+
+
+def move_id(name: str, turn: Turn, move: Move) -> str:
+    return action(name, *turn, move.verb, move.amount, pack(move.cards))
+
+
+def _betting(turn: Turn, bet: Bet) -> list[Button]:
+    """Fold, call and raise always take the first three places, so a thumb can learn them."""
+    verb, label = bet.options[-1]
+    if verb == CALL.verb and bet.is_all_in(CALL):
+        label += " (all in)"
+    row = [
+        _move(turn, "Fold", FOLD, "red")._replace(disabled=not bet.allows(FOLD)),
+        _move(turn, label, Move(verb), "green"),
+    ]
+    if not bet.amounts:
+        return [*row, Button("Raise", action("closed"), disabled=True)]
+    least, most = bet.amounts[0], bet.amounts[-1]
+    for amount in dict.fromkeys((least, most)):
+        name = "All in" if amount == bet.all_in else bet.label if amount == least else "Pot"
+        row.append(_move(turn, f"{name} {amount:,}", Move(bet.verb, amount), "blue"))
+    return row + _typed(turn, bet)
+
+
+def _typed(turn: Turn, decision: Amount) -> list[Button]:
+    label = f"{decision.label}…"
+    return [Button(label, action("amount", *turn))] if len(decision.amounts) > 1 else []
+
+
+def _picking(turn: Turn, view: View, pick: Pick, picked: Cards) -> list[Block]:
+    def card_button(card: Card) -> Button:
+        mark = f"{picked.index(card) + 1}." if pick.ordered and card in picked else "✓"
+        if card in picked:
+            return Button(f"{mark} {card}", action("pick", *turn, card.code), "blue")
+        return Button(str(card), action("pick", *turn, card.code))
+
+    # In the order of the picture above them.
+    order = [face.card for face in view.hand if face.card in pick.cards] or by_suit(pick.cards)
+    blocks: list[Block] = [[card_button(card) for card in order if card]]
+    if pick.pool:
+        pool = f"-# Take from the {view.board_label.lower()}"
+        blocks = ["-# Give", *blocks, pool, [card_button(card) for card in pick.pool]]
+
+    move = Move(pick.verb, cards=picked)
+    if pick.allows(move):
+        confirm = _move(turn, pick.labels[len(pick.split(picked)[0])], move, "green")
+        blocks.append(f"You would hold {preview(view, pick, picked)}" if picked else "")
+    else:  # still live, so that a tap explains what is wrong with the pick
+        confirm = _move(turn, f"{pick.verb.title()} (pick {pick.span})", move, "grey")
+    clear = [Button("Clear", action("pick", *turn, ""))] if pick.suggested and picked else []
+    return [*blocks, [confirm, *_options(turn, pick, "blue"), *clear]]
+
+
+def _options(turn: Turn, decision: Decision, style: Style) -> list[Button]:
+    return [_move(turn, label, Move(verb), style) for verb, label in decision.options]
+
+
+def _move(turn: Turn, label: str, move: Move, style: Style) -> Button:
+    return Button(label, move_id("move", turn, move), style)

@@ -1,0 +1,111 @@
+"""What one player alone sees: their DM, My cards in the channel, and the nudge."""
+
+from bot import render
+from bot.engine.cards import Cards
+from bot.engine.decisions import Bet
+from bot.engine.holding import holding
+from bot.engine.view import View
+from bot.table.play import Showing
+from bot.table.state import State
+from bot.table.table import Snapshot
+from cogs.kit.screen import Block, Button, Screen, action
+from cogs.kit.text import countdown, signed, small
+from cogs.screens import parts
+from cogs.screens.controls import controls
+
+
+def dm_screen(snapshot: Snapshot, user: int, picked: Cards, *, playing_here: bool) -> Screen:
+    state, deal = snapshot.state, snapshot.deal
+    view = deal.view(user) if deal else None
+    assert deal is not None and view is not None
+    heading = f"{parts.title(snapshot, deal)} in <#{state.channel}>"
+    blocks: list[Block] = [
+        parts.lines(heading, parts.small_print(deal)),
+        parts.picture(view, deal.names),
+        parts.story(view, deal.names),
+    ]
+    player = state.find(user)
+    if state.closed:
+        return Screen([*blocks, farewell(state, user)])
+    if player is None or (player.leaving and not view.decision):
+        return Screen([*blocks, small("You have left this table.")])
+
+    row = [_link(state)]
+    if not playing_here:
+        blocks.append(_holding(view))
+        row.append(Button("Play here", action("here", state.id), "blue"))
+    elif snapshot.phase not in ("playing", "running out"):
+        blocks += parts.what_next(snapshot, user)
+    elif view.decision:
+        blocks += [_holding(view), *_your_turn(snapshot, deal, view, picked)]
+    else:
+        blocks.append(parts.lines(_holding(view), small(_waiting(view))))
+    if player.sitting_out:
+        row.append(Button("I'm back", action("back", state.id), "blue"))
+    else:
+        row.append(Button("Sit out", action("sitout", state.id)))
+    return Screen([*blocks, [*row, Button("Leave", action("leave", state.id))]])
+
+
+def void_screen(snapshot: Snapshot, user: int) -> Screen:
+    """In place of a hand that will not be played out."""
+    state = snapshot.state
+    text = f"The game in <#{state.channel}> is void, and every chip paid into it is back."
+    return Screen([text, farewell(state, user) if state.closed else [_link(state)]])
+
+
+def strip_screen(snapshot: Snapshot, user: int, picked: Cards, *, with_controls: bool) -> Screen:
+    """Short, so that the table stays on a phone's screen."""
+    deal = snapshot.deal
+    view = deal.view(user) if deal else None
+    if deal is None or view is None or not view.hand:
+        return Screen(["You have no cards just now. They will be here when you do."])
+    return Screen(
+        [
+            parts.picture(view, deal.names, render.hand_picture),
+            parts.lines(_holding(view), small(parts.title(snapshot, deal).replace("*", ""))),
+            *(_your_turn(snapshot, deal, view, picked) if with_controls else ()),
+        ]
+    )
+
+
+def nudge_screen(snapshot: Snapshot, user: int, *, in_dm: bool) -> Screen:
+    doing = "pick the game" if snapshot.phase == "choosing" else "play"
+    where = f" in <#{snapshot.state.channel}>" if in_dm else ""
+    return Screen([f"<@{user}>, it's your turn to {doing}{where}."], ping=user)
+
+
+def farewell(state: State, user: int) -> str:
+    net = state.tallies[user].net if user in state.tallies else 0
+    return (
+        f"**The table is closed.** {state.closing} "
+        f"Your result: {signed(net)}. Your chips are back in your wallet."
+    )
+
+
+def _your_turn(snapshot: Snapshot, deal: Showing, view: View, picked: Cards) -> list[Block]:
+    decision = view.decision
+    assert decision is not None and snapshot.due is not None
+    clock = countdown(snapshot.due)
+    heading = f"### Your turn · {clock}\n{decision.prompt}"
+    if isinstance(decision, Bet):
+        heading = f"### Your turn{':' if decision.to_call else ''} {decision.prompt} · {clock}"
+    return [heading, *controls((snapshot.state.id, deal.id, deal.turn), view, picked)]
+
+
+def _holding(view: View) -> str:
+    assert view.viewer is not None
+    if view.seats[view.viewer].status in ("folded", "left"):
+        return "You folded."
+    return f"**{held}**" if (held := holding(view)) else ""
+
+
+def _waiting(view: View) -> str:
+    assert view.viewer is not None
+    if view.seats[view.viewer].status == "in":
+        return "Your buttons appear here when it's your turn."
+    return "The result will appear here."
+
+
+def _link(state: State) -> Button:
+    return Button("Go to table", f"https://discord.com/channels/{state.server}/{state.channel}")

@@ -1,0 +1,115 @@
+"""The pieces that the table message, the DM and My cards have in common."""
+
+from collections.abc import Callable, Sequence
+
+from assets.rule_cards import rule_card
+from bot import render
+from bot.engine.view import View, with_names
+from bot.table import dealing
+from bot.table.play import Showing
+from bot.table.table import Snapshot
+from cogs.kit.screen import Block, Button, Choice, Image, Menu, action
+from cogs.kit.text import bold, countdown, plain, small
+
+Names = Sequence[tuple[str, str]]
+"""Each seat's name, and the username to draw if the font can't draw that."""
+Draw = Callable[[View, Sequence[str]], render.Picture]
+
+
+def picture(view: View, names: Names, draw: Draw = render.table_picture) -> Image:
+    return Image(
+        view,
+        lambda: draw(view, [name if render.drawable(name) else other for name, other in names]),
+        lambda: render.as_text(view, [plain(name) for name, _ in names]),
+    )
+
+
+def story(view: View, names: Names) -> str:
+    """The last few moves or, once the deal is over, who won what and why."""
+    if view.over:
+        return with_names("\n".join(view.results), [bold(name) for name, _ in names])
+    # Moves from an earlier round are in small print. Runs are long, so fewer of them are shown.
+    shown = view.log[-3:] if view.run else view.log
+    earlier = len(shown) - view.fresh
+    told = (small(line) if at < earlier else line for at, line in enumerate(shown))
+    return with_names("\n".join(told), [plain(name) for name, _ in names])
+
+
+def title(snapshot: Snapshot, deal: Showing) -> str:
+    of_game = f", deal {deal.public.deal}" if deal.public.deal > 1 else ""
+    return f"**{deal.game.name}** · game {snapshot.state.games}{of_game}"
+
+
+def small_print(deal: Showing) -> str:
+    """The rules in three lines when the game is new to the table, and any house rules."""
+    view = deal.public
+    fresh = deal.new_game and view.deal == 1 and not view.over
+    lines = [rule_card(deal.game.id).summary if fresh else "", " · ".join(deal.changes)]
+    return small("\n".join(lines))
+
+
+def news(snapshot: Snapshot) -> str:
+    return "\n".join(f"{bold(name)} {text}" if name else text for name, text in snapshot.news)
+
+
+def lines(*texts: str) -> str:
+    return "\n".join(filter(None, texts))
+
+
+def what_next(snapshot: Snapshot, viewer: int | None = None) -> list[Block]:
+    """While no deal is being played: what the table waits for, and the buttons that move it on."""
+    state, deal, phase = snapshot.state, snapshot.deal, snapshot.phase
+    if phase == "paused":
+        resume = Button("Resume", action("resume", state.id), "green")
+        return ["### Paused", [resume] if viewer in (None, state.host) else []]
+    if snapshot.in_game and deal:
+        if snapshot.due is None:
+            return ["### Everyone is sitting out\nTap **I'm back** to play on."]
+        go = Button("Deal now", action("go", state.id, deal.id, deal.turn), "green")
+        return [f"### Next deal {countdown(snapshot.due)}", [go]]
+
+    rebuy = _rebuy(snapshot, viewer)
+    dealer = state.next_dealer
+    if not state.menu or dealer is None:
+        computer = Button("Add a computer", action("computer", state.id))
+        offer = viewer in (None, state.host) and not state.knockout
+        return [dealing.shortage(state), [computer, *rebuy] if offer else rebuy]
+    clock = f" · {countdown(snapshot.due)}" if snapshot.due else ""
+    if state.terms.fixed_game is None and not dealer.computer:
+        who = "Your deal: pick" if viewer == dealer.user else f"{plain(dealer.name)} picks"
+        menu = _menu(snapshot) if viewer in (None, dealer.user) else ""
+        return [f"### {who} the game{clock}", menu, rebuy]
+    deal_now = action("deal", state.id, state.games)
+    if snapshot.due is None:
+        host = plain(state.player(state.host).name)
+        return [
+            f"### {host} deals when everyone is in",
+            [Button("Deal", deal_now, "green"), *rebuy],
+        ]
+    heading = f"### Next deal {countdown(snapshot.due)}"
+    return [heading, [Button("Deal now", deal_now, "green"), *rebuy]]
+
+
+def closing(snapshot: Snapshot) -> list[Block]:
+    state = snapshot.state
+    if state.wants_void:
+        agree = Button("Agree to void", action("void", state.id, state.games), "red")
+        return ["The host asks to void this game and close. Otherwise it is the last.", [agree]]
+    return [small("Last game: the table closes after it.") if state.closing else ""]
+
+
+def _menu(snapshot: Snapshot) -> Menu:
+    state = snapshot.state
+    choices = (
+        Choice(game.name, game.id, rule_card(game.id).summary.splitlines()[0].replace("*", ""))
+        for game in state.menu
+    )
+    return Menu(action("choose", state.id, state.games), "Pick a game to deal it", tuple(choices))
+
+
+def _rebuy(snapshot: Snapshot, viewer: int | None) -> list[Button]:
+    state = snapshot.state
+    low = [p.user for p in state.people if p.stack <= state.terms.buy_in // 4]
+    if state.knockout or not low or viewer not in (None, *low):
+        return []
+    return [Button(f"Rebuy {state.terms.buy_in:,}", action("rebuy", state.id))]

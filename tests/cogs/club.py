@@ -1,0 +1,249 @@
+"""The one place where tests meet simcord: a server, its members, and what each of them sees."""
+
+import asyncio
+from contextlib import asynccontextmanager
+from random import Random
+
+import discord
+import simcord
+from simcord.components import walk_components
+
+from bot.client import HomeGame
+from bot.engine.runner import shuffling
+from bot.store import audit, standings
+from bot.table.clock import Clock
+from bot.table.table import Luck
+from cogs.kit.limits import Limits
+from tests.engine.play import stacked
+
+NO_LIMITS = Limits(requests=None, commands=None, clicks=None)
+
+
+class Post:
+    """A message as it reads now."""
+
+    def __init__(self, env, channel, message):
+        self._env, self.channel, self.id = env, channel, message
+
+    @property
+    def stored(self):
+        return self._env.backend.get_message(self.channel, self.id)
+
+    def _parts(self, *types):
+        return [part for part in walk_components(self.stored.components) if part["type"] in types]
+
+    @property
+    def text(self):
+        texts = [self.stored.content, *(part["content"] for part in self._parts(10))]
+        return "\n".join(filter(None, texts))
+
+    @property
+    def alt(self):
+        """The picture's alt text; None when there is no picture."""
+        items = [item for gallery in self._parts(12) for item in gallery["items"]]
+        return items[0].get("description") if items else None
+
+    @property
+    def buttons(self):
+        """Those that can be pressed, as {label: id}."""
+        live = [b for b in self._parts(2) if b.get("custom_id") and not b.get("disabled")]
+        return {button["label"]: button["custom_id"] for button in live}
+
+    @property
+    def menus(self):
+        """As {id: {label: value}}."""
+        return {
+            menu["custom_id"]: {option["label"]: option["value"] for option in menu["options"]}
+            for menu in self._parts(3)
+        }
+
+    @property
+    def private(self):
+        return bool(self.stored.flags & 64)
+
+    def button(self, label):
+        """The id of the button with this label, or else of the first that starts with it."""
+        starts = (id for name, id in self.buttons.items() if name.startswith(label))
+        return self.buttons.get(label) or next(starts, None)
+
+    def __repr__(self):
+        return f"<{self.text!r} {list(self.buttons)}>"
+
+
+class Answer:
+    """What an interaction brought back. Every interaction must be acknowledged."""
+
+    def __init__(self, env, result):
+        assert result.acknowledged
+        self.result, self.form = result, result.modal
+        sent = filter(None, [result.response, *result.followups])
+        self.posts = [Post(env, message.channel_id, message.id) for message in sent]
+        self.text = "\n".join(post.text for post in self.posts)
+
+    @property
+    def post(self):
+        return self.posts[0]
+
+    def __contains__(self, words):
+        return words in self.text
+
+    def __repr__(self):
+        return repr(self.posts)
+
+
+class Member:
+    def __init__(self, club, user, actor):
+        self.club, self.user, self.actor, self.id = club, user, actor, user.id
+
+    async def slash(self, name, channel=None, **options):
+        options = {k: v.actor if isinstance(v, Member) else v for k, v in options.items()}
+        result = await self.actor.slash(channel or self.club.channel, name, **options)
+        return Answer(self.club.env, result)
+
+    async def slash_in_dm(self, name, **options):
+        return Answer(self.club.env, await self.user.slash(name, **options))
+
+    async def tap(self, label, on=None):
+        """Press a button, on the table message unless told otherwise."""
+        on = on or self.club.table_post()
+        assert on.button(label), f"no {label} on {on}"
+        result = await self._hands(on).click(self._message(on), custom_id=on.button(label))
+        return Answer(self.club.env, result)
+
+    async def choose(self, label, on=None, menu=""):
+        """Pick from the first menu that offers `label` and has `menu` in its id."""
+        on = on or self.club.table_post()
+        found = [(id, c[label]) for id, c in on.menus.items() if label in c and menu in id]
+        assert found, f"no {label} in {on.menus}"
+        id, value = found[0]
+        result = await self._hands(on).select(self._message(on), [value], custom_id=id)
+        return Answer(self.club.env, result)
+
+    async def fill(self, answer, *, in_dm=False, **values):
+        hands = self.user if in_dm else self.actor
+        return Answer(self.club.env, await hands.submit_modal(answer.result, values))
+
+    @property
+    def dms(self):
+        return self.club.posts(self.user.dm_channel)
+
+    @property
+    def dm(self):
+        """The latest DM that is not a nudge or a passing answer."""
+        return [post for post in self.dms if not post.private and "your turn to" not in post.text][
+            -1
+        ]
+
+    def strips(self, channel=None):
+        """My cards, which only this member can see."""
+        return [post for post in self.club.posts(channel, self) if post.private and post.alt]
+
+    @property
+    def strip(self):
+        return self.strips()[-1]
+
+    def close_dms(self):
+        path = f"/channels/{self.user.dm_channel.id}/messages*"
+        self.club.env.inject_error("*", path, status=403, code=50007, times=None)
+
+    async def chips(self):
+        async with self.club.store.read() as tx:
+            return await standings.summary(tx, self.club.guild.id, self.id)
+
+    def _hands(self, post):
+        return self.user if post.channel == self.user.dm_channel.id else self.actor
+
+    def _message(self, post):
+        return simcord.ResponseMessage(self.club.env, post.stored)
+
+
+class Club:
+    """Time stands still until `wait` is called."""
+
+    expects_errors = False
+
+    def __init__(self, database):
+        self.database = database
+        self.limits = NO_LIMITS
+        self._random = Random(1)
+        self._stacked = []
+
+    @classmethod
+    @asynccontextmanager
+    async def open(cls, database):
+        club = cls(database)
+        env = club.env = simcord.Env(club._new_bot(), settle_timeout=30)
+        await env.start()
+        try:
+            club.guild = env.create_guild()
+            club.channel = club.guild.create_text_channel("cards")
+            await env.settle()
+            yield club
+        finally:
+            await club.bot.stop_tables()
+            await env.shutdown()
+        assert not env.errors
+        assert audit(database).problems == []
+
+    def member(self, name, *, admin=False, nick=None, guild=None):
+        guild = guild or self.guild
+        user = self.env.create_user(name)
+        rights = discord.Permissions(administrator=True)
+        roles = [guild.create_role("admin", permissions=rights)] if admin else []
+        return Member(self, user, guild.add_member(user, roles=roles, nick=nick))
+
+    async def seat(self, *names, **options):
+        """The first opens a table and the others join. The first deals, so the second acts first."""
+        host, *others = members = [self.member(name) for name in names]
+        await host.slash("play", **options)
+        for member in others:
+            await member.tap("Join")
+        return members
+
+    def stack(self, *decks):
+        """Put these cards on top of the next shuffles."""
+        self._stacked += decks
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+
+    async def restart(self):
+        await self.bot.stop_tables()
+        await self.env.restart_bot(self._new_bot())
+
+    def posts(self, channel=None, viewer=None):
+        channel = channel or self.channel
+        seen = channel.history(viewer=viewer.actor if viewer else None)
+        return [Post(self.env, channel.id, message.id) for message in seen]
+
+    def table_post(self, channel=None):
+        """The newest public message of the bot's that is not a nudge."""
+        return [
+            post
+            for post in self.posts(channel)
+            if post.stored.components and not post.private and "your turn to" not in post.text
+        ][-1]
+
+    def snapshot(self, channel=None):
+        """The table's own account of itself; None once it has closed."""
+        table = self.bot.stages.venue.at((channel or self.channel).id)
+        return table and table.snapshot
+
+    @property
+    def store(self):
+        return self.bot.stages.crew.store
+
+    def _new_bot(self):
+        clock = Clock(now=lambda: self.env.now().timestamp(), sleep=self._sleep)
+        self.bot = HomeGame(self.database, clock, self.limits, Luck(self._shuffle, self._random))
+        return self.bot
+
+    async def _sleep(self, seconds):
+        if seconds <= 0:
+            await asyncio.sleep(seconds)
+        else:
+            await self.env.external_wait(asyncio.sleep(seconds), reason="the table's clock")
+
+    def _shuffle(self, cards):
+        shuffle = stacked(self._stacked.pop(0)) if self._stacked else shuffling(self._random)
+        return shuffle(cards)
