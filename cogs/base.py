@@ -45,11 +45,15 @@ class Cog(commands.Cog):
         self,
         reply: Reply,
         table: Table,
+        done: str,
         action: Callable[Concatenate[Step, P], str | None],
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> None:
-        """Take a step, and answer with the updated message and whatever the step has to say."""
+        """Take a step, and pass on whatever it has to say.
+
+        The answer to a click is its message, updated. `done` answers a command or an old button.
+        """
         stage = self.stages.of(table)
         slot = stage.clicked(reply)
         remark = await table.do(action, *args, **kwargs)
@@ -58,14 +62,14 @@ class Cog(commands.Cog):
             if remark:
                 await reply.say(remark)
         elif reply.on_private_message:  # a question such as "Leave now?"
-            await reply.update(remark or "Done.")
+            await reply.update(remark or done)
         else:
-            await reply.say(remark or "Done.")
+            await reply.say(remark or done)
         self.keep_token(reply, table)
 
     def keep_token(self, reply: Reply, table: Table) -> None:
         state = table.snapshot.state
         if state.find(reply.user) and reply.interaction.channel_id == state.channel:
             stage = self.stages.of(table)
-            stage.player(reply.user).keep_token(reply)
+            stage.player(reply.user).strip.keep_token(reply)
             stage.show()

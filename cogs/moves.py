@@ -104,7 +104,8 @@ class Moves(Cog):
                 dm.post_again()
             await reply.say("Your cards are in a new message here.")
             return
-        await stage.player(reply.user).open_strip(reply, stage.main.message)
+        player = stage.player(reply.user)
+        await player.strip.open(reply, player.moment, stage.main.message)
         self.keep_token(reply, table)
 
     async def _decision(self, reply: Reply, table: Table, game: str, turn: str) -> Decision:
@@ -137,8 +138,8 @@ class Moves(Cog):
             return None
         player = stage.player(reply.user)
         if reply.on_private_message:
-            return player.take_strip(reply, stage.main.message)
-        player.uses_strip = False
+            return player.strip.adopt(reply, stage.main.message)
+        player.strip.in_use = False
         return stage.clicked(reply)
 
     async def _answer(self, reply: Reply, table: Table, slot: Slot | None) -> None:

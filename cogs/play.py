@@ -59,7 +59,7 @@ class Play(Cog):
     async def join(self, reply: Reply, table_id: str) -> None:
         await self.habits.load(reply.user)
         try:
-            await self.act(reply, self.table(table_id), seating.join, reply.person)
+            await self.act(reply, self.table(table_id), "You're in.", seating.join, reply.person)
         except ShortOfChips as short:
             async with self.store.read() as tx:
                 chips = await standings.summary(tx, reply.server, reply.user)
@@ -79,16 +79,20 @@ class Play(Cog):
 
     @handles("deal")
     async def deal(self, reply: Reply, table_id: str, after: str) -> None:
-        await self.act(reply, self.table(table_id), dealing.deal, reply.person, int(after))
+        await self.act(
+            reply, self.table(table_id), "Dealt.", dealing.deal, reply.person, int(after)
+        )
 
     @handles("choose")
     async def choose(self, reply: Reply, table_id: str, after: str) -> None:
         table = self.table(table_id)
-        await self.act(reply, table, dealing.deal, reply.person, int(after), reply.choice)
+        await self.act(reply, table, "Dealt.", dealing.deal, reply.person, int(after), reply.choice)
 
     @handles("go")
     async def deal_again(self, reply: Reply, table_id: str, game: str, turn: str) -> None:
-        await self.act(reply, self.table(table_id), dealing.carry_on, reply.person, game, int(turn))
+        await self.act(
+            reply, self.table(table_id), "Dealt.", dealing.carry_on, reply.person, game, int(turn)
+        )
 
     async def _open_dm(self, user: int) -> None:
         """Now, so that the first deal needn't. Closed DMs get one more try at each new table."""

@@ -28,7 +28,7 @@ class Tables(Cog):
     @group.command(description="Leave the table; in a game, you fold at once")
     async def leave(self, interaction: discord.Interaction) -> None:
         reply, table = self._here(interaction)
-        await self.act(reply, table, dealing.leave, reply.person)
+        await self.act(reply, table, "You have left.", dealing.leave, reply.person)
 
     @handles("leave")
     async def leave_button(self, reply: Reply, table_id: str) -> None:
@@ -38,35 +38,45 @@ class Tables(Cog):
             yes = Button("Yes, leave", action("go-home", table_id), "red")
             await reply.say(Screen(["Leave now? You give up your place in this game.", [yes]]))
         else:
-            await self.act(reply, table, dealing.leave, reply.person)
+            await self.act(reply, table, "You have left.", dealing.leave, reply.person)
 
     @handles("go-home")
     async def leave_for_sure(self, reply: Reply, table_id: str) -> None:
-        await self.act(reply, self.table(table_id), dealing.leave, reply.person)
+        await self.act(reply, self.table(table_id), "You have left.", dealing.leave, reply.person)
 
     @group.command(description="Skip deals and keep your seat; use it again to come back")
     async def sitout(self, interaction: discord.Interaction) -> None:
         reply, table = self._here(interaction)
         out = table.snapshot.state.player(reply.user).sitting_out
-        await self.act(reply, table, seating.sit_in if out else seating.sit_out, reply.person)
+        await self.act(
+            reply,
+            table,
+            "You're back in.",
+            seating.sit_in if out else seating.sit_out,
+            reply.person,
+        )
 
     @handles("sitout")
     async def sit_out_button(self, reply: Reply, table_id: str) -> None:
-        await self.act(reply, self.table(table_id), seating.sit_out, reply.person)
+        await self.act(reply, self.table(table_id), "You sit out.", seating.sit_out, reply.person)
 
     @handles("back")
     async def back_button(self, reply: Reply, table_id: str) -> None:
-        await self.act(reply, self.table(table_id), seating.sit_in, reply.person)
+        await self.act(reply, self.table(table_id), "You're back in.", seating.sit_in, reply.person)
 
     @group.command(description="Bring more chips from your wallet")
     @app_commands.describe(amount="How many (the table's buy-in if left out)")
     async def rebuy(self, interaction: discord.Interaction, amount: int | None = None) -> None:
         reply, table = self._here(interaction)
-        await self.act(reply, table, seating.rebuy, reply.person, amount)
+        await self.act(
+            reply, table, "Your chips are on the table.", seating.rebuy, reply.person, amount
+        )
 
     @handles("rebuy")
     async def rebuy_button(self, reply: Reply, table_id: str) -> None:
-        await self.act(reply, self.table(table_id), seating.rebuy, reply.person)
+        await self.act(
+            reply, self.table(table_id), "Your chips are on the table.", seating.rebuy, reply.person
+        )
 
     @group.command(description="Post the table again at the bottom of the channel")
     async def show(self, interaction: discord.Interaction) -> None:
@@ -92,22 +102,22 @@ class Tables(Cog):
     @group.command(description="Host: stop the clock and the play")
     async def pause(self, interaction: discord.Interaction) -> None:
         reply, table = self._here(interaction)
-        await self.act(reply, table, hosting.pause, reply.person)
+        await self.act(reply, table, "The table is paused.", hosting.pause, reply.person)
 
     @group.command(description="Host: play on after a pause")
     async def resume(self, interaction: discord.Interaction) -> None:
         reply, table = self._here(interaction)
-        await self.act(reply, table, hosting.resume, reply.person)
+        await self.act(reply, table, "Play goes on.", hosting.resume, reply.person)
 
     @handles("resume")
     async def resume_button(self, reply: Reply, table_id: str) -> None:
-        await self.act(reply, self.table(table_id), hosting.resume, reply.person)
+        await self.act(reply, self.table(table_id), "Play goes on.", hosting.resume, reply.person)
 
     @group.command(description="Host: pay a player out and free their seat")
     @app_commands.describe(member="Who must go")
     async def kick(self, interaction: discord.Interaction, member: discord.User) -> None:
         reply, table = self._here(interaction)
-        await self.act(reply, table, seating.kick, reply.person, member.id)
+        await self.act(reply, table, "They have left.", seating.kick, reply.person, member.id)
 
     @group.command(description="Host: add or remove computer players")
     @app_commands.describe(count="How many the table should have")
@@ -115,11 +125,13 @@ class Tables(Cog):
         self, interaction: discord.Interaction, count: app_commands.Range[int, 0, 8]
     ) -> None:
         reply, table = self._here(interaction)
-        await self.act(reply, table, seating.set_computers, reply.person, count)
+        await self.act(reply, table, "Done.", seating.set_computers, reply.person, count)
 
     @handles("computer")
     async def computer_button(self, reply: Reply, table_id: str) -> None:
-        await self.act(reply, self.table(table_id), seating.add_computer, reply.person)
+        await self.act(
+            reply, self.table(table_id), "A computer sits down.", seating.add_computer, reply.person
+        )
 
     @group.command(description="Host: close the table and pay everyone out")
     @app_commands.describe(when="After this game (the default), or now, which voids it")
@@ -129,8 +141,15 @@ class Tables(Cog):
         when: Literal["after this game", "now"] = "after this game",
     ) -> None:
         reply, table = self._here(interaction)
-        await self.act(reply, table, hosting.close, reply.person, at_once=when == "now")
+        await self.act(reply, table, "Done.", hosting.close, reply.person, at_once=when == "now")
 
     @handles("void")
     async def agree_to_void(self, reply: Reply, table_id: str, game: str) -> None:
-        await self.act(reply, self.table(table_id), hosting.agree_to_void, reply.person, int(game))
+        await self.act(
+            reply,
+            self.table(table_id),
+            "The game is void.",
+            hosting.agree_to_void,
+            reply.person,
+            int(game),
+        )

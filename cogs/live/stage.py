@@ -12,7 +12,8 @@ from bot.table.table import RETRY_SECONDS, Snapshot, Table
 from cogs.kit.reply import Reply
 from cogs.live.budget import Urgency
 from cogs.live.crew import Crew
-from cogs.live.player import PlayerPosts, deal_of
+from cogs.live.moment import deal_of
+from cogs.live.player import PlayerPosts
 from cogs.live.posts import Posts
 from cogs.live.routes import Channel
 from cogs.live.slot import Slot

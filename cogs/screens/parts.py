@@ -66,7 +66,7 @@ def what_next(snapshot: Snapshot, viewer: int | None = None) -> list[Block]:
         if snapshot.due is None:
             return ["### Everyone is sitting out\nTap **I'm back** to play on."]
         go = Button("Deal now", action("go", state.id, deal.id, deal.turn), "green")
-        return [f"### Next deal {countdown(snapshot.due)}", [go]]
+        return [_next_deal(snapshot.due, viewer), [go]]
 
     rebuy = _rebuy(snapshot, viewer)
     dealer = state.next_dealer
@@ -74,7 +74,9 @@ def what_next(snapshot: Snapshot, viewer: int | None = None) -> list[Block]:
         computer = Button("Add a computer", action("computer", state.id))
         offer = viewer in (None, state.host) and not state.knockout
         return [dealing.shortage(state), [computer, *rebuy] if offer else rebuy]
-    clock = f" · {countdown(snapshot.due)}" if snapshot.due else ""
+    clock = (
+        f" · {countdown(snapshot.due)}" if snapshot.due and viewer in (None, dealer.user) else ""
+    )
     if state.terms.fixed_game is None and not dealer.computer:
         who = "Your deal: pick" if viewer == dealer.user else f"{plain(dealer.name)} picks"
         menu = _menu(snapshot) if viewer in (None, dealer.user) else ""
@@ -86,8 +88,12 @@ def what_next(snapshot: Snapshot, viewer: int | None = None) -> list[Block]:
             f"### {host} deals when everyone is in",
             [Button("Deal", deal_now, "green"), *rebuy],
         ]
-    heading = f"### Next deal {countdown(snapshot.due)}"
-    return [heading, [Button("Deal now", deal_now, "green"), *rebuy]]
+    return [_next_deal(snapshot.due, viewer), [Button("Deal now", deal_now, "green"), *rebuy]]
+
+
+def _next_deal(due: float, viewer: int | None) -> str:
+    """A DM is not edited again after its result, so it gets no countdown to go stale."""
+    return f"### Next deal {countdown(due)}" if viewer is None else small("The next deal follows.")
 
 
 def closing(snapshot: Snapshot) -> list[Block]:

@@ -193,7 +193,7 @@ class Club:
         return Member(self, user, guild.add_member(user, roles=roles, nick=nick))
 
     async def seat(self, *names, **options):
-        """The first opens a table and the others join. The first deals, so the second acts first."""
+        """The first opens a table and will deal; the others join."""
         host, *others = members = [self.member(name) for name in names]
         await host.slash("play", **options)
         for member in others:

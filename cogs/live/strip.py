@@ -1,0 +1,87 @@
+"""My cards: a player's hand and controls in the channel, which they alone can see."""
+
+from cogs.kit.reply import Reply
+from cogs.live.budget import Urgency
+from cogs.live.crew import Crew
+from cogs.live.moment import Moment
+from cogs.live.routes import Token
+from cogs.live.slot import Slot
+from cogs.screens.hand import strip_screen
+
+
+class Strip:
+    def __init__(self, crew: Crew) -> None:
+        self._crew = crew
+        self.slot: Slot | None = None
+        self.in_use = False
+        """They last moved from here and not from the table message, or have just opened it."""
+        self._under: int | None = None
+        """The table message that it was posted beneath."""
+        self._expires = 0.0
+        self._spare: Token | None = None
+
+    @property
+    def token(self) -> Token | None:
+        """From their latest click in the channel: it lets a strip be posted unasked."""
+        spare = self._spare
+        return spare if spare and spare.expires > self._crew.clock.now() else None
+
+    def keep_token(self, reply: Reply) -> None:
+        self._spare = Token(reply.interaction, self._crew.clock.now())
+
+    def show(self, moment: Moment, table_message: int | None) -> None:
+        view = moment.view
+        if view is None or self._under != table_message or self._expired:
+            self.drop()
+        if view is None or table_message is None:
+            return
+        plays_here = self._crew.habits.place(moment.user) == "channel"
+        if self.slot is None and plays_here and not view.over and (token := self.token):
+            self._begin(token, None, table_message)
+        if self.slot:
+            # The table message has the public buttons; repeating them costs two edits a turn.
+            mine = view.decision is not None and (self.in_use or view.decision.private)
+            controls = mine and moment.turn is not None
+            self.slot.want(
+                (moment.cards, controls and moment.controls),
+                lambda: strip_screen(
+                    moment.snapshot, moment.user, moment.picked, with_controls=controls
+                ),
+                Urgency.CARDS,
+            )
+
+    async def open(self, reply: Reply, moment: Moment, table_message: int | None) -> None:
+        """Answer with a new strip, in place of the old."""
+        self.drop()
+        now = self._crew.clock.now()
+        slot = self._begin(Token(reply.interaction, now), None, table_message)
+        self.in_use = True
+        self.show(moment, table_message)
+        await slot.answer(reply)
+        slot.route = Token(reply.interaction, now, slot.message)
+
+    def adopt(self, reply: Reply, table_message: int | None) -> Slot:
+        """The strip that was clicked, however old, becomes the current one, with a new token."""
+        assert reply.interaction.message is not None
+        message = reply.interaction.message.id
+        token = Token(reply.interaction, self._crew.clock.now(), message)
+        self.in_use = True
+        if self.slot and self.slot.message == message:
+            self.slot.route, self._expires = token, token.expires
+            return self.slot
+        self.drop()
+        return self._begin(token, message, table_message)
+
+    def drop(self) -> None:
+        if self.slot and not self._expired:
+            self.slot.remove()
+        self.slot = None
+
+    def _begin(self, token: Token, message: int | None, table_message: int | None) -> Slot:
+        self._under, self._expires = table_message, token.expires
+        self.slot = Slot(self._crew, token, "", message)
+        return self.slot
+
+    @property
+    def _expired(self) -> bool:
+        return self._expires <= self._crew.clock.now()
