@@ -49,11 +49,16 @@ class HomeGame(commands.Bot):
         self.commands_allowed = Throttle(self._limits.commands, self._clock.now)
         self._clicks_allowed = Throttle(self._limits.clicks, self._clock.now)
         self._router = Router()
+        self._store: Store | None = None
         self.stages: Stages | None = None
 
+    async def open_database(self) -> Store:
+        """Best called before logging in: Discord rations logins, and this may refuse to start."""
+        self._store = self._store or await Store.open(self._database, self._clock.now)
+        return self._store
+
     async def setup_hook(self) -> None:
-        store = await Store.open(self._database, self._clock.now)
-        crew = Crew(self, store, self._clock, Budget(self._limits.requests))
+        crew = Crew(self, await self.open_database(), self._clock, Budget(self._limits.requests))
         self.stages = Stages(crew, self._luck)
         for cog in (kind(self.stages) for kind in COGS):
             await self.add_cog(cog)
@@ -74,7 +79,9 @@ class HomeGame(commands.Bot):
             self.stages = None
             await stages.venue.stop()
             await stages.crew.stop(grace)
-            await stages.crew.store.close()
+        if store := self._store:
+            self._store = None
+            await store.close()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in _CLICKS:

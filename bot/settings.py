@@ -23,7 +23,7 @@ _TOKEN, _DB, _PACE, _LOG = _NAMES = (
     "HOMEGAME_LOG",
 )
 _PLACEHOLDER = "paste-your-token-here"
-_PORTAL = "https://discord.com/developers/applications (your application, Bot, Reset Token)"
+PORTAL = "https://discord.com/developers/applications (your application, Bot, Reset Token)"
 _SLOWEST_PACE = 10
 _LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
 _CURLY_QUOTED = re.compile(r"""^([^=]*=\s*)[“”„‘’](.*?)[“”‘’"'](?=\s*(?:#|$))""")
@@ -152,7 +152,7 @@ def _token(entry: _Entry) -> str:
     token = re.sub(r"(?i)^bot\s+", "", entry.value.strip("\"'<>"))
     if not re.fullmatch(r"[!-~]+", token):
         raise entry.error(
-            f"has a space or a character that no token has; copy it again from {_PORTAL}"
+            f"has a space or a character that no token has; copy it again from {PORTAL}"
         )
     return token
 
@@ -161,11 +161,11 @@ def _why_no_token(entries: list[_Entry], file: Path) -> str:
     blanks = [entry for entry in entries if entry.name == _TOKEN]
     unread = file.with_name(".env.txt")
     if file != unread and os.path.isfile(unread):  # noqa: PTH113
-        return f"{file} has no {_TOKEN} and hides .env.txt; move a token from {_PORTAL} into it."
+        return f"{file} has no {_TOKEN} and hides .env.txt; move a token from {PORTAL} into it."
     if not blanks:
-        return f"{_TOKEN} is not set; get a token at {_PORTAL} and put {_TOKEN}=<token> in {file}."
+        return f"{_TOKEN} is not set; get a token at {PORTAL} and put {_TOKEN}=<token> in {file}."
     state = "still the example's placeholder" if blanks[0].value else "empty"
-    return f"{_TOKEN} {blanks[0].place} is {state}; put a token from {_PORTAL} there."
+    return f"{_TOKEN} {blanks[0].place} is {state}; put a token from {PORTAL} there."
 
 
 def _database(entry: _Entry, environ: Mapping[str, str]) -> Path:

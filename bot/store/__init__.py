@@ -9,9 +9,19 @@ The modules hold plain functions that take the transaction first::
 A player's mistake raises `Refusal`; a caller's mistake raises `ValueError`.
 """
 
-from bot.store.errors import DiskError, ShortOfChips, StoreError
+from bot.store.errors import DiskError, ShortOfChips, StoreBusy, StoreError
 from bot.store.store import Store
 from bot.store.transaction import Tx
 from bot.store.upkeep import Audit, audit, backup
 
-__all__ = ["Audit", "DiskError", "ShortOfChips", "Store", "StoreError", "Tx", "audit", "backup"]
+__all__ = [
+    "Audit",
+    "DiskError",
+    "ShortOfChips",
+    "Store",
+    "StoreBusy",
+    "StoreError",
+    "Tx",
+    "audit",
+    "backup",
+]

@@ -9,6 +9,10 @@ class StoreError(Exception):
     """The database cannot be used. The message is one sentence for whoever runs the bot."""
 
 
+class StoreBusy(StoreError):
+    """Another program has locked the database, which may pass by itself."""
+
+
 class DiskError(Refusal):
     """The disk would not take a transaction, which was rolled back."""
 

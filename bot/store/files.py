@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from bot.store.errors import StoreError, primary_code
+from bot.store.errors import StoreBusy, StoreError, primary_code
 
 OWNER_ONLY = 0o600
 
@@ -104,7 +104,7 @@ def explained(path: Path) -> Iterator[None]:
         if code == sqlite3.SQLITE_NOTADB:
             raise foreign(path) from error
         if code == sqlite3.SQLITE_BUSY:
-            raise StoreError(f"Another program has locked {path}; close it first.") from error
+            raise StoreBusy(f"Another program has locked {path}; close it first.") from error
         cause = getattr(error, "strerror", None) or error
         raise StoreError(
             f"Can't use {path} ({cause}); check the path, its permissions and the free space."

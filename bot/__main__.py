@@ -1,0 +1,7 @@
+"""``python -m bot`` is ``homegame``."""
+
+import sys
+
+from bot.cli import main
+
+sys.exit(main())

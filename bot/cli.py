@@ -1,0 +1,131 @@
+"""The command line. Each command imports what it needs, so that the light ones start fast."""
+
+import io
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Sequence
+from importlib.util import find_spec
+from pathlib import Path
+
+from bot import settings, simulate
+from bot.engine.errors import Refusal
+from bot.exits import Exit, Stop
+
+_DEMO_NEEDS = ("simcord", "markdown_it", "linkify_it", "regex")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A suit symbol must not end the program where the output is piped in a legacy encoding.
+        sys.stdout.reconfigure(errors="backslashreplace")
+    args = _parser().parse_args(argv)
+    try:
+        status: int = (_version if args.version else args.command)(args)
+    except Stop as stop:
+        return _fail(stop, stop.status)
+    except settings.SettingsError as error:
+        return _fail(error, Exit.SETTINGS)
+    except Refusal as refusal:
+        return _fail(refusal, Exit.USAGE)
+    except KeyboardInterrupt:
+        return Exit.INTERRUPTED
+    return status
+
+
+def _fail(error: Exception, status: Exit) -> int:
+    print(error, file=sys.stderr)
+    return status
+
+
+def _parser() -> ArgumentParser:
+    parser = ArgumentParser(
+        prog="homegame",
+        description="A Discord bot that deals a group's card night.",
+        epilog="With no command: run if there is a token, else the demo if this is a terminal. "
+        "Settings come from the environment or .env: DISCORD_TOKEN, HOMEGAME_DB, HOMEGAME_PACE "
+        "and HOMEGAME_LOG.",
+    )
+    parser.add_argument("--version", action="store_true", help="show the version and exit")
+    parser.add_argument(
+        "--or-demo", action="store_true", help="with no token, start the demo even off a terminal"
+    )
+    parser.set_defaults(command=_run_or_demo, port=0, no_browser=False)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    def command(name: str, action: object, summary: str) -> ArgumentParser:
+        added = commands.add_parser(name, help=summary, description=f"{name}: {summary}.")
+        added.set_defaults(command=action)
+        return added
+
+    command("run", _run, "start the bot")
+    demo = command("demo", _demo, "play in the browser on a simulated Discord, with no token")
+    demo.add_argument("--port", type=_port, default=0, help="default: any free one")
+    demo.add_argument("--no-browser", action="store_true", help="only print the page's address")
+    simulate.add_arguments(
+        command("simulate", simulate.run, "let computer players deal a night, with no Discord")
+    )
+    doctor = command("doctor", _doctor, "check the settings, the database and the ledger")
+    doctor.add_argument("--online", action="store_true", help="ask Discord about the token too")
+    backup = command("backup", _backup, "copy the database, even while the bot runs")
+    backup.add_argument("file", metavar="FILE", type=Path, help="a file that doesn't exist yet")
+    return parser
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise ArgumentTypeError("give a number from 0 to 65535")
+    return int(text)
+
+
+def _version(_: Namespace) -> int:
+    from importlib.metadata import version
+
+    print("homegame", version("homegame"))
+    return 0
+
+
+def _run_or_demo(args: Namespace) -> int:
+    why = settings.load().no_token
+    if not why or not (args.or_demo or sys.stdout.isatty()):
+        return _run(args)
+    print(f"{why}\nUntil then, here is the demo, which needs no token.", flush=True)
+    return _demo(args)
+
+
+def _run(_: Namespace) -> int:
+    chosen = settings.load()
+    if chosen.token is None:
+        raise Stop(Exit.SETTINGS, chosen.no_token)
+    from bot.run import run
+
+    return run(chosen, chosen.token)
+
+
+def _demo(args: Namespace) -> int:
+    pace = settings.load().pace
+    if not all(map(find_spec, _DEMO_NEEDS)):
+        raise Stop(
+            Exit.SETTINGS,
+            "The demo needs the demo extra; in Home Game's folder, run: pip install '.[demo]'",
+        )
+    from bot import demo
+
+    return demo.run(port=args.port, open_browser=not args.no_browser, pace=pace)
+
+
+def _doctor(args: Namespace) -> int:
+    from bot.doctor import examine
+
+    return examine(online=args.online)
+
+
+def _backup(args: Namespace) -> int:
+    from bot.store import StoreError, backup
+
+    database = settings.load().database
+    try:
+        backup(database, args.file)
+    except StoreError as error:
+        raise Stop(Exit.DATABASE, str(error)) from None
+    print(f"Copied {database} to {args.file}.")
+    return 0

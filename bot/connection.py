@@ -1,0 +1,58 @@
+"""Reaching Discord: the invite link, and what to say when the bot can't get in."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import aiohttp
+import discord
+
+from bot.exits import Exit, Stop
+from bot.settings import PORTAL
+
+_PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    embed_links=True,
+    attach_files=True,
+    read_message_history=True,
+    create_public_threads=True,
+    send_messages_in_threads=True,
+)
+_AUTHENTICATION_FAILED = 4004
+_REJECTED = f"Discord rejected the token; get a new one at {PORTAL} and set DISCORD_TOKEN to it."
+
+# The bot has no voice, so it needs no warning that the libraries for one are missing.
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+def invite_link(application: int) -> str:
+    return discord.utils.oauth_url(application, permissions=_PERMISSIONS)
+
+
+@contextmanager
+def explained() -> Iterator[None]:
+    """Turn a failure to get in into a `Stop`, leaving out the error's own text."""
+    try:
+        yield
+    except discord.LoginFailure:
+        raise Stop(Exit.TOKEN, _REJECTED) from None
+    except discord.ConnectionClosed as closed:
+        if closed.code == _AUTHENTICATION_FAILED:
+            raise Stop(Exit.TOKEN, _REJECTED) from None
+        raise _unreachable(f"it closed the connection with code {closed.code}") from None
+    except discord.HTTPException as error:
+        raise _unreachable(f"it answered with status {error.status}") from None
+    except TimeoutError:
+        raise _unreachable("no answer") from None
+    except aiohttp.ClientSSLError:
+        raise _unreachable("this Python does not trust its certificate") from None
+    except (OSError, aiohttp.ClientError, discord.GatewayNotFound):
+        raise _unreachable("the connection failed") from None
+
+
+def _unreachable(cause: str) -> Stop:
+    return Stop(
+        Exit.UNREACHABLE,
+        f"Can't reach Discord ({cause}); check this machine's network and "
+        "https://discordstatus.com, then try again.",
+    )

@@ -1,0 +1,24 @@
+"""How the program ends when it can't go on: one sentence, and a status from sysexits.h."""
+
+from enum import IntEnum
+
+
+class Exit(IntEnum):
+    """A restart may cure only UNREACHABLE and BUSY; the systemd unit in the manual knows that."""
+
+    UNWELL = 1
+    USAGE = 2
+    DATABASE = 65
+    UNREACHABLE = 69
+    BUSY = 75
+    TOKEN = 77
+    SETTINGS = 78
+    INTERRUPTED = 130
+
+
+class Stop(Exception):
+    """The text is for whoever runs the bot: what is wrong and how to mend it."""
+
+    def __init__(self, status: Exit, sentence: str) -> None:
+        super().__init__(sentence)
+        self.status = status

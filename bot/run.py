@@ -1,0 +1,60 @@
+"""``homegame run``: the bot, from opening the database to the signal that stops it."""
+
+import asyncio
+import logging
+import signal
+from collections.abc import Callable
+
+from bot import connection, logs
+from bot.client import HomeGame
+from bot.exits import Exit, Stop
+from bot.settings import Settings
+from bot.store import StoreBusy, StoreError
+from bot.table.clock import Clock
+
+log = logging.getLogger(__name__)
+
+_STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGBREAK")
+
+
+def run(settings: Settings, token: str) -> int:
+    logs.start(settings.log_level, token)
+    try:
+        asyncio.run(_serve(settings, token))
+    except StoreBusy as error:
+        raise Stop(Exit.BUSY, str(error)) from None
+    except StoreError as error:
+        raise Stop(Exit.DATABASE, str(error)) from None
+    return 0
+
+
+async def _serve(settings: Settings, token: str) -> None:
+    async with HomeGame(settings.database, Clock(pace=settings.pace)) as bot:
+        playing = asyncio.create_task(_play(bot, token))
+        _on_stop_signal(playing.cancel)
+        await asyncio.wait([playing])
+        if not playing.cancelled():
+            playing.result()
+    log.info("Stopped; open tables resume at the next start")
+
+
+async def _play(bot: HomeGame, token: str) -> None:
+    await bot.open_database()
+    with connection.explained():
+        await bot.login(token)
+        link = connection.invite_link(bot.application_id or 0)
+        print(f"Invite the bot to a server: {link}", flush=True)
+        await bot.connect()
+
+
+def _on_stop_signal(stop: Callable[[], object]) -> None:
+    """Not `loop.add_signal_handler`, which Windows lacks."""
+    loop = asyncio.get_running_loop()
+
+    def handle(*_: object) -> None:
+        if not loop.is_closed():
+            loop.call_soon_threadsafe(stop)
+
+    for name in _STOP_SIGNALS:
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), handle)
