@@ -61,6 +61,7 @@ class Token:
     ) -> None:
         """`own` is the interaction's own message: its answer, or the one that was clicked."""
         self._webhook, self._own = interaction.followup, own
+        self._interaction = interaction if own else None  # it holds a whole message
         self.expires = now + TOKEN_SECONDS
 
     async def send(self, arguments: dict[str, Any], nonce: str) -> int:
@@ -68,10 +69,13 @@ class Token:
         return message.id
 
     async def edit(self, message: int, arguments: dict[str, Any]) -> None:
-        await self._webhook.edit_message(self._address(message), **arguments)
+        if self._interaction and message == self._own:
+            await self._interaction.edit_original_response(**arguments)
+        else:
+            await self._webhook.edit_message(message, **arguments)
 
     async def delete(self, message: int) -> None:
-        await self._webhook.delete_message(self._address(message))
-
-    def _address(self, message: int) -> Any:
-        return "@original" if message == self._own else message
+        if self._interaction and message == self._own:
+            await self._interaction.delete_original_response()
+        else:
+            await self._webhook.delete_message(message)
