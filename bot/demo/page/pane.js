@@ -1,0 +1,126 @@
+// One place, the channel or the DM: its messages and their controls.
+
+import { composer } from "./composer.js";
+import { openForm, openMenu, openPicture } from "./dialogs.js";
+import { el, morph } from "./dom.js";
+import { markdown } from "./markdown.js";
+
+export class Pane {
+  #commands = [];
+  #shown = new Map();
+  #pictures = new Map();
+  #newest = 0n;
+
+  /** `page` has `send` and `act`, which reach the bot, and `follow`, which takes a link. */
+  constructor(place, page) {
+    this.place = place;
+    this.page = page;
+    this.section = document.getElementById(place);
+    this.scroller = this.section.querySelector(".scroller");
+    this.list = this.section.querySelector(".messages");
+    this.section.append(
+      composer({
+        commands: () => this.#commands,
+        run: (command) => this.#run(command),
+        say: (text) => this.#act("say", { text }),
+      }),
+    );
+  }
+
+  /** Fetch the new pictures first, so that a message changes all at once. */
+  async prepare({ messages }) {
+    const blocks = messages.flatMap((message) => message.blocks);
+    const pictures = blocks.filter((block) => block.kind === "picture");
+    const known = this.#pictures;
+    this.#pictures = new Map(
+      pictures.map(({ url, alt }) => [url, known.get(url) ?? el("img", { src: url, alt })]),
+    );
+    await Promise.allSettled([...this.#pictures.values()].map((image) => image.decode()));
+  }
+
+  /** Returns whether there is anything new to read. */
+  show({ messages, commands }) {
+    this.#commands = commands;
+    const before = this.#shown;
+    let news = false;
+    this.#shown = new Map();
+    for (const message of messages) {
+      const json = JSON.stringify(message);
+      const old = before.get(message.id);
+      const element = old?.element ?? this.list.appendChild(this.#message(message));
+      if (old && old.json !== json) morph(element, this.#message(message));
+      news ||= old?.json !== json;
+      this.#shown.set(message.id, { json, element });
+      if (BigInt(message.id) > this.#newest) {
+        this.#newest = BigInt(message.id);
+        this.toBottom();
+      }
+    }
+    for (const [id, { element }] of before) if (!this.#shown.has(id)) element.remove();
+    return news;
+  }
+
+  /** The scroller is laid out from the bottom, where it stays as messages grow and shrink. */
+  toBottom() {
+    this.scroller.scrollTop = 0;
+  }
+
+  #message({ id, mine, private: secret, pings, blocks }) {
+    const dismiss = () => this.page.act("dismiss", { message: id });
+    const kind = [mine && "mine", secret && "private", pings && "pings"].filter(Boolean).join(" ");
+    return el(
+      "article",
+      { class: kind, "data-id": id },
+      el("h4", {}, mine ? "Guest" : ["Home Game", el("span", {}, "APP")]),
+      blocks.map((block) => this.#block(block, id)),
+      secret &&
+        el("footer", {}, "Only you can see this · ", el("button", { onclick: dismiss }, "Dismiss")),
+    );
+  }
+
+  #block(block, message) {
+    switch (block.kind) {
+      case "text":
+        return el("div", { class: "text" }, markdown(block.text));
+      case "picture": {
+        const image = this.#pictures.get(block.url);
+        const frame = { class: "picture", onclick: () => openPicture(block) };
+        return el("div", frame, image.isConnected ? image.cloneNode() : image);
+      }
+      case "file":
+        return el("a", { class: "file", href: block.url, download: block.name }, block.name);
+      case "buttons":
+        return el("div", { class: "buttons" }, block.buttons.map((b) => this.#button(b, message)));
+      case "menu": {
+        const choose = (value) => this.#act("choose", { message, control: block.id, value });
+        const label = block.options.find((option) => option.default)?.label ?? block.placeholder;
+        return el("button", { class: "menu", onclick: () => openMenu(block, choose) }, label);
+      }
+    }
+  }
+
+  #button({ label, id, url, style, disabled }, message) {
+    const onclick = () => (url ? this.page.follow(url) : this.#act("tap", { message, control: id }));
+    return el("button", { class: style, disabled, onclick }, label);
+  }
+
+  #run(command) {
+    const { name, fields } = command;
+    if (!fields.length) return this.#act("command", { name, values: {} });
+    openForm(command, (values) => this.#submit("command", { name, values }));
+  }
+
+  async #act(deed, details) {
+    this.#ask(await this.page.act(deed, { place: this.place, ...details }));
+  }
+
+  async #submit(deed, details) {
+    const answer = await this.page.send(deed, { place: this.place, ...details });
+    this.#ask(answer);
+    return answer.refusal;
+  }
+
+  #ask({ form }) {
+    if (form) openForm(form, (values) => this.#submit("fill", { form: form.id, values }));
+  }
+}

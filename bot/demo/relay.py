@@ -1,0 +1,102 @@
+"""The web server between the page and the simulated Discord. It answers this machine alone."""
+
+import socket
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.resources import files
+from pathlib import PurePosixPath
+from typing import Any
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from bot.demo.simulation import Simulation
+from bot.engine.errors import Refusal
+
+_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-store",
+}
+_DEEDS: dict[str, dict[str, type]] = {
+    "look": {"seen": str},
+    "tap": {"place": str, "message": str, "control": str},
+    "choose": {"place": str, "message": str, "control": str, "value": str},
+    "fill": {"place": str, "form": str, "values": dict},
+    "command": {"place": str, "name": str, "values": dict},
+    "say": {"place": str, "text": str},
+    "dismiss": {"message": str},
+}
+"""The methods of `Simulation` that the page may call, and what each must be sent."""
+
+
+@asynccontextmanager
+async def serving(simulation: Simulation, listener: socket.socket) -> AsyncIterator[None]:
+    page = {file.name: file.read_bytes() for file in files("bot.demo").joinpath("page").iterdir()}
+
+    async def page_file(request: web.Request) -> web.Response:
+        name = request.match_info["name"] or "index.html"
+        if name not in page:
+            raise web.HTTPNotFound
+        kind = _TYPES.get(PurePosixPath(name).suffix)
+        return web.Response(body=page[name], content_type=kind, charset="utf-8")
+
+    async def attachment(request: web.Request) -> web.Response:
+        if (body := simulation.attachment(request.path)) is None:
+            raise web.HTTPNotFound
+        kind = "image/png" if request.path.endswith(".png") else "application/octet-stream"
+        return web.Response(body=body, content_type=kind)
+
+    async def deed(request: web.Request) -> web.Response:
+        name = request.match_info["name"]
+        if name not in _DEEDS:
+            raise web.HTTPNotFound
+        arguments = await _arguments(request, _DEEDS[name])
+        try:
+            return web.json_response(await getattr(simulation, name)(**arguments) or {})
+        except Refusal as refusal:
+            return web.json_response({"refusal": str(refusal)})
+
+    app = web.Application(middlewares=[_own_page_only])
+    app.router.add_get("/{name:[^/]*}", page_file)
+    app.router.add_get("/attachments/{path:.+}", attachment)
+    app.router.add_post("/api/{name}", deed)
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=2)
+    await runner.setup()
+    try:
+        await web.SockSite(runner, listener).start()
+        yield
+    finally:
+        await runner.cleanup()
+
+
+@web.middleware
+async def _own_page_only(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """Any site can make a browser call loopback, or point its own name at it."""
+    host = request.headers.get("Host", "")
+    own = f"http://{host}"
+    # Any port will do, so that the demo can be reached through a forwarded one.
+    local = host.partition(":")[0] in ("127.0.0.1", "localhost")
+    if not local or request.headers.get("Origin", own) != own:
+        raise web.HTTPForbidden(text="The demo answers only its own page, on 127.0.0.1.")
+    response = await handler(request)
+    response.headers.update(_HEADERS)
+    return response
+
+
+async def _arguments(request: web.Request, shape: dict[str, type]) -> dict[str, Any]:
+    try:
+        sent = await request.json()
+    except ValueError:
+        sent = None
+    if not isinstance(sent, dict) or {name: type(sent[name]) for name in sent} != shape:
+        raise web.HTTPBadRequest(text=f"Send a JSON object with: {', '.join(shape)}.")
+    if not all(isinstance(value, str) for value in sent.get("values", {}).values()):
+        raise web.HTTPBadRequest(text="Send each of the values as a string.")
+    return sent
