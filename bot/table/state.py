@@ -151,7 +151,7 @@ class State:
     @classmethod
     def load(cls, text: str) -> Self:
         data = json.loads(text)
-        data["terms"] = Terms(**data["terms"])
+        data["terms"] = Terms.revive(data["terms"])
         data["players"] = [Player(**player) for player in data["players"]]
         data["tallies"] = {int(user): Tally(*tally) for user, tally in data["tallies"].items()}
         for highlight in ("biggest_pot", "best_hand"):

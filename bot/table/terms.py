@@ -74,7 +74,13 @@ class Terms:
 
     @classmethod
     def load(cls, text: str | None) -> Self:
-        return cls(**json.loads(text or "{}"))
+        return cls.revive(json.loads(text or "{}"))
+
+    @classmethod
+    def revive(cls, stored: dict[str, Any]) -> Self:
+        """A game that has since been taken out of the bot gives way to dealer's choice."""
+        gone = "game" in stored and stored["game"] not in GAMES
+        return cls(**stored | {"game": DEALERS_CHOICE} if gone else stored)
 
 
 def own_rules(game: Game) -> list[HouseRule[Any]]:
