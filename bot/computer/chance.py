@@ -2,7 +2,7 @@
 
 from random import Random
 
-from bot.engine.decisions import Amount, Decision, Move, Pick
+from bot.engine.decisions import FOLD, Amount, Bet, Decision, Move, Pick
 
 
 def random_move(decision: Decision, random: Random) -> Move:
@@ -15,5 +15,8 @@ def random_move(decision: Decision, random: Random) -> Move:
         count = random.choice(list(decision.labels))
         taken = random.sample(decision.pool, count if decision.pool else 0)
         moves.append(Move(decision.verb, cards=(*random.sample(decision.cards, count), *taken)))
+    if isinstance(decision, Bet):  # or hardly a deal would reach its showdown
+        staying = [move for move in moves if move != FOLD]
+        moves = staying * 2 + moves * bool(decision.to_call)
     move = random.choice(moves)
     return move if decision.allows(move) else decision.default

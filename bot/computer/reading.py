@@ -9,8 +9,8 @@ from bot.engine.cards import DECK, Card
 from bot.engine.view import Face, SeatView, View
 from bot.engine.ways import Contest, Way
 
-CREDIT_FOR_DRAWING = {"Stood pat": 4, "Drew none": 3, "Drew 1": 0.5}
-"""By the note beside a player, which stays there until they next act."""
+CREDIT_FOR_DRAWING: dict[int | None, float] = {0: 3.5, 1: 0.5}
+"""By the number of cards drawn."""
 CREDIT_FOR_CHOOSING = 12
 """For a hand that its owner picked out of more cards."""
 CREDIT_FOR_STACK = 16
@@ -116,7 +116,7 @@ def _rival(view: View, seat: SeatView) -> Rival:
 
 def _credit(view: View, seat: SeatView) -> float:
     """Each raise says something, and a bet that is large for the pot says more."""
-    credit = 1 + 0.6 * seat.raises + CREDIT_FOR_DRAWING.get(seat.note, 0)
+    credit = 1 + 0.6 * seat.raises + CREDIT_FOR_DRAWING.get(seat.drew, 0)
     own = own_seat(view)
     staked = seat.bet if view.spaces else seat.paid  # antes to a whole board say nothing
     credit += CREDIT_FOR_STACK * staked / max(1, staked + seat.stack, own.paid + own.stack)

@@ -6,15 +6,13 @@ from statistics import fmean
 
 from bot.computer.odds import Field, sample
 from bot.computer.reading import cards_of, own_seat, read
-from bot.engine.cards import ACE, Card, Suit, rank_label
+from bot.engine.cards import ACE, Card
 from bot.engine.decisions import Amount, Choose, Move
-from bot.engine.view import Space, View
+from bot.engine.view import View
 
 HANDS = 150
 AUCTION_FETCHES = 0.04
 """The part of the board's chips that a dealer may hope to sell the extra hand for."""
-
-_RANKS = {rank_label(rank): rank for rank in range(2, ACE + 1)}
 
 
 def trade_for_extra_hand(view: View, choice: Choose, random: Random) -> Move:
@@ -35,24 +33,14 @@ def _gain(view: View, random: Random) -> float:
     size = len(reading.own)
     field = Field(reading, size, random)
     *rim, hub = view.spaces
-    prizes = [(space.chips, melds) for space in rim if (melds := _melds(space))]
 
     def worth(hand: Sequence[Card]) -> float:
         held = set(hand)
-        melded = sum(chips for chips, melds in prizes if any(map(held.issuperset, melds)))
+        melded = sum(space.chips for space in rim if any(map(held.issuperset, space.melds)))
         return melded + hub.chips * field.chance(hand)
 
     unseen = fmean(worth(sample(reading.unseen, size, random)) for _ in range(HANDS))
     return unseen - worth(reading.own)
-
-
-def _melds(space: Space) -> list[list[Card]]:
-    """The sets of cards that a space is labelled with: "K-Q♥", or "8-9-10" in any suit."""
-    named = [suit for suit in Suit if space.label.endswith(suit.symbol)]
-    ranks = (space.label[:-1] if named else space.label).split("-")
-    if not all(rank in _RANKS for rank in ranks):
-        return []
-    return [[Card.of(_RANKS[rank], suit) for rank in ranks] for suit in named or Suit]
 
 
 def lead(view: View, choice: Choose, random: Random) -> Move:

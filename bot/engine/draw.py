@@ -37,6 +37,7 @@ def draw(deal: Deal, discards: range, *, fewer: int = 0, veto: Veto | None = Non
         thrown, drawn = len(move.cards), _replacements(deal, len(move.cards) - fewer)
         seat.cards = [card for card in hand if card not in move.cards] + drawn
         seat.threw += move.cards
+        seat.drew = len(drawn)
         deal.discards += move.cards  # only now, so that nobody gets their own back
         seat.note = f"Drew {len(drawn) or 'none'}" if thrown else "Stood pat"
         deal.say(

@@ -35,7 +35,8 @@ def _hands(view: View, own: list[Card], hole: list[Card]) -> list[str]:
         _name(way, hole if way.hole_only else own, board, first=place == 0)
         for place, way in enumerate(view.contest.ways)
     )
-    return [name for name in named if name]
+    high, *others = named
+    return [name for name in (high, *(n for n in others if not n.endswith(f" {high}"))) if name]
 
 
 def _name(way: Way, own: list[Card], board: list[Card], *, first: bool) -> str:

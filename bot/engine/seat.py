@@ -23,6 +23,7 @@ class Seat:
     known: set[Card] = field(default_factory=set)
     """Face down now, but the table has seen them."""
     threw: list[Card] = field(default_factory=list)
+    drew: int | None = None
     melds: set[Card] = field(default_factory=set)
     """Pointed out to the player alone."""
     folded: bool = False

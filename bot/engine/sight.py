@@ -19,7 +19,7 @@ def public_view(title: str, deal: Deal, waiting: Mapping[int, Decision]) -> View
     board = [Face(card, wild=card.rank in wild, marked=card in winning) for card in deal.board]
     return View(
         title=title,
-        seats=tuple(_seat(seat, wild, waiting.get(seat.index)) for seat in deal.seats),
+        seats=tuple(_seat(deal, seat, waiting.get(seat.index)) for seat in deal.seats),
         dealer=deal.dealer.index,
         deal=deal.number,
         stage=deal.stage,
@@ -62,7 +62,8 @@ def private_view(public: View, deal: Deal, index: int, decision: Decision | None
     )
 
 
-def _seat(seat: Seat, wild: frozenset[int], asked: Decision | None) -> SeatView:
+def _seat(deal: Deal, seat: Seat, asked: Decision | None) -> SeatView:
+    wild = deal.contest.wild
     if seat.folded:
         cards: tuple[Face, ...] = ()
     elif seat.face_up:
@@ -72,14 +73,15 @@ def _seat(seat: Seat, wild: frozenset[int], asked: Decision | None) -> SeatView:
     return SeatView(
         stack=seat.stack,
         cards=cards,
-        status=_status(seat),
+        status=_status(seat, for_pot=deal.layout != "wheel"),
         acting=asked is not None,
         note=_doing(asked) if asked else seat.note,
         bet=seat.bet,
         paid=seat.paid,
         raises=seat.raises,
+        drew=seat.drew,
         legs=0 if seat.left else seat.legs,
-        shows=" · ".join(hand.name for hand in seat.shown.values()) if seat.face_up else "",
+        shows=_shows(seat),
         won=seat.won,
         known=() if seat.folded else tuple(sorted(seat.known & {*seat.cards, *seat.aside})),
     )
@@ -94,10 +96,15 @@ def _face(seat: Seat, card: Card, wild: frozenset[int]) -> Face:
     return Face(card, card not in seat.up, card.rank in wild, card in seat.winning)
 
 
-def _status(seat: Seat) -> Status:
+def _shows(seat: Seat) -> str:
+    names = dict.fromkeys(hand.name for hand in seat.shown.values())
+    return " · ".join(names) if seat.face_up else ""
+
+
+def _status(seat: Seat, *, for_pot: bool) -> Status:
     if seat.folded:
         return "left" if seat.left else "folded"
-    return "all in" if seat.all_in else "in"
+    return "all in" if seat.all_in and for_pot else "in"
 
 
 def _doing(asked: Decision) -> str:

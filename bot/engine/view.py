@@ -38,6 +38,8 @@ class Space(NamedTuple):
     """Seats that took chips from it in this deal."""
     won: int = 0
     """What they took between them."""
+    melds: tuple[Cards, ...] = ()
+    """Each set of cards that wins it."""
 
 
 class Played(NamedTuple):
@@ -65,6 +67,8 @@ class SeatView(NamedTuple):
     won: int = 0
     known: Cards = ()
     """Face-down cards that the whole table watched them take or show."""
+    drew: int | None = None
+    """How many cards they took in the draw, once they have."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -130,6 +130,7 @@ def give_legs(deal: Deal, fields: dict[Way, list[Seat]]) -> None:
                 deal.announce(f"Low: {seat} is lowest too, with {hand}, but gets no second leg")
             else:
                 win_legs(seat, 1)
+                seat.note = way.name.title()
                 deal.announce(f"{way.name.title()}: {seat} wins a leg with {hand}")
 
 

@@ -86,7 +86,7 @@ def _view(frame: dict[str, Any], viewer: int | None) -> View:
         **plain,
         seats=tuple(seats),
         board=_faces(frame["board"]),
-        spaces=tuple(space._replace(winners=tuple(space.winners)) for space in spaces),
+        spaces=tuple(space._replace(winners=tuple(space.winners), melds=()) for space in spaces),
         run=tuple(Played(seat, DECK[card]) for seat, card in frame["run"]),
     )
     if viewer is None:

@@ -22,7 +22,7 @@ def dm_screen(snapshot: Snapshot, user: int, picked: Cards, *, playing_here: boo
     blocks: list[Block] = [
         parts.lines(heading, parts.small_print(deal)),
         parts.picture(view, deal.names),
-        parts.story(view, deal.names),
+        parts.story(view, deal.names) if playing_here or view.over else "",
     ]
     player = state.find(user)
     if state.closed:
@@ -32,7 +32,7 @@ def dm_screen(snapshot: Snapshot, user: int, picked: Cards, *, playing_here: boo
 
     row = [_link(state)]
     if not playing_here:
-        blocks.append(_holding(view))
+        blocks.append(small("You're playing in the channel, so this may be behind the table."))
         row.append(Button("Play here", action("here", state.id), "blue"))
     elif snapshot.phase not in ("playing", "running out"):
         blocks += parts.what_next(snapshot, user)

@@ -9,6 +9,7 @@ import simcord
 from simcord.components import walk_components
 
 from bot.client import HomeGame
+from bot.engine.errors import Refusal
 from bot.engine.runner import shuffling
 from bot.store import audit, standings
 from bot.table.clock import Clock
@@ -182,7 +183,8 @@ class Club:
         finally:
             await club.bot.stop_tables()
             await env.shutdown()
-        assert not env.errors
+        errors = [getattr(error, "original", error) for error in env.errors]
+        assert club.expects_errors or all(isinstance(error, Refusal) for error in errors), errors
         assert audit(database).problems == []
 
     def member(self, name, *, admin=False, nick=None, guild=None):

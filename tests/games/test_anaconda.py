@@ -70,7 +70,7 @@ def test_high_and_low_split_with_no_qualifier_and_only_the_five_kept_count():
     game = keeping("Kc Kd Ks Ac 2c 3d 4h", "Qc Jd 9s 7c 5d 5h 5s")
     act(game, "0 keep Kc Kd Ks Ac 2c", "1 keep Qc Jd 9s 7c 5d")
     call_down(game)
-    assert [seat.shows.split(" · ")[1] for seat in game.view().seats] == [
+    assert [seat.shows.split(" · ")[-1] for seat in game.view().seats] == [
         "three kings",
         "Q-J-9-7-5",
     ]

@@ -19,12 +19,16 @@ MELDS: dict[str, tuple[str, list[Cards]]] = {
     "8-9-10": ("8-9-10", [tuple(Card.of(rank, suit) for rank in (8, 9, 10)) for suit in Suit]),
 }
 LABELS = {space: label for space, (label, _) in MELDS.items()} | {"kitty": "Kitty", "pot": "Pot"}
+SPACES = {
+    space: Space(label, 0, melds=tuple(MELDS[space][1]) if space in MELDS else ())
+    for space, label in LABELS.items()
+}
 ANTE_ORDER = ("pot", "kitty", *MELDS)
 
 
 def ante(deal: Deal) -> None:
     deal.layout = "wheel"
-    deal.wheel = {space: Space(label, 0) for space, label in LABELS.items()}
+    deal.wheel = dict(SPACES)
     deal.spaces = {space: deal.spaces.get(space, 0) for space in LABELS}
     for seat in deal.seats:
         seat.facts["melds"] = 0

@@ -25,7 +25,9 @@ def play_poker(deal: Deal) -> Script:
     deal.layout, deal.stage = "rows", "poker"
     deal.board_note = "" if deal.rules[KICKERS] else "no kickers"
     deal.dead, deal.spaces["pot"] = deal.spaces["pot"], 0
-    won_before = {seat: seat.won for seat in deal.seats}
+    won_before = {}
+    for seat in deal.seats:  # the poker showdown shows the poker winnings alone
+        won_before[seat], seat.won = seat.won, 0
     try:
         yield from betting_round(deal, SMALL, any_raise=True)
         showdown(deal, showing=must_show(deal))
@@ -33,8 +35,8 @@ def play_poker(deal: Deal) -> Script:
         pay_pots(deal)
 
     for seat in deal.seats:
-        if chips := seat.won - won_before[seat]:
-            note_win(deal, "pot", seat, chips)
+        if seat.won:
+            note_win(deal, "pot", seat, seat.won)
         seat.facts["folded"] = seat.folded
         if seat.folded and not seat.left:  # a fold costs only the poker
             seat.folded, seat.note = False, "Folded"
@@ -43,6 +45,7 @@ def play_poker(deal: Deal) -> Script:
         yield from deal.pause(5)
     finally:
         for seat in deal.seats:
+            seat.won += won_before[seat]
             seat.known.update(seat.cards if seat.face_up else ())
             seat.cards, seat.aside = seat.cards + seat.aside, []
             seat.face_up, seat.winning, seat.note = False, set(), ""

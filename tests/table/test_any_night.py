@@ -1,0 +1,71 @@
+"""Whatever people do, in whatever order, no chip goes astray and the table comes to an end."""
+
+import logging
+from contextlib import suppress
+
+import pytest
+
+from bot.computer import random_move
+from bot.engine.errors import Refusal
+from bot.games import GAMES
+from bot.store import chips
+from bot.table import dealing, hosting, seating
+from bot.table.state import State
+from bot.table.terms import DEALERS_CHOICE
+from tests.table.bare import ANN, BOB, CAT, DAN, Bare
+
+PEOPLE = (ANN, BOB, CAT, DAN)
+KINDS = (DEALERS_CHOICE, "tripoli", "three-legged-race", "guts")
+
+
+async def anything(bare):
+    random, snapshot = bare.random, bare.table.snapshot
+    person, deal = random.choice(PEOPLE), snapshot.deal
+    if random.random() < 0.75:
+        if people := [user for user in deal.acting if user > 0] if deal else []:
+            move = random_move(deal.view(people[0]).decision, random)
+            await bare.do(dealing.move, people[0], deal.id, deal.turn, move)
+        elif snapshot.in_game:
+            await bare.wait(5)
+        else:
+            await bare.deal(person)
+        return
+    chores = [
+        *[lambda: bare.do(seating.join, person)] * 4,
+        *[lambda: bare.do(hosting.resume, person)] * 3,
+        lambda: bare.do(hosting.pause, person),
+        lambda: bare.do(dealing.leave, person),
+        lambda: bare.do(seating.sit_out, person),
+        lambda: bare.do(seating.rebuy, person),
+        lambda: bare.do(seating.kick, person, random.choice(PEOPLE).user),
+        lambda: bare.do(seating.set_computers, person, random.randrange(3)),
+        lambda: bare.amend(game=random.choice([*KINDS, random.choice(list(GAMES))])),
+        lambda: bare.wait(130),
+    ]
+    await random.choice(chores)()
+
+
+@pytest.mark.parametrize(
+    "seed", [*range(8), *(pytest.param(n, marks=pytest.mark.slow) for n in range(8, 120))]
+)
+async def test_a_random_night_balances_at_every_step_and_closes(tmp_path, caplog, seed):
+    async with Bare.open(tmp_path / "homegame.db", seed) as bare:
+        await bare.seat(*PEOPLE, game=KINDS[seed % 4], buy_in=20, computers=seed % 3)
+        for _ in range(250):
+            with suppress(Refusal):
+                await anything(bare)
+            state = bare.state
+            async with bare.store.read() as tx:
+                ledger = (await chips.stacks(tx)).get(state.id, {})
+            assert ledger == {player.user: player.stack for player in state.players}
+            assert sum(t.net for t in state.tallies.values()) + sum(state.board.values()) == 0
+            assert State.load(state.dump()) == state
+            if state.closed:
+                break
+            assert state.find(state.host)
+        await bare.wait(6 * 3600)
+
+        assert bare.state.closed
+        nets = [bare.state.tallies[person.user].net for person in PEOPLE]
+        assert await bare.wallets(*PEOPLE) == [1000 + net for net in nets]
+    assert not [record for record in caplog.records if record.levelno >= logging.ERROR]
