@@ -12,7 +12,7 @@ import discord
 from discord import ui
 
 from bot.table.faults import log_bug
-from cogs.kit.screen import Button, Form, Image, Menu, Screen
+from cogs.kit.screen import Button, ChannelMenu, Download, Form, Image, Menu, Screen
 
 log = logging.getLogger(__name__)
 
@@ -48,6 +48,11 @@ def to_edit(screen: Screen, *, pictures: bool = True) -> dict[str, Any]:
             view.add_item(texts[-1])
         elif isinstance(block, Menu):
             view.add_item(ui.ActionRow(_select(block)))
+        elif isinstance(block, ChannelMenu):
+            view.add_item(ui.ActionRow(_channel_select(block)))
+        elif isinstance(block, Download):
+            files.append(discord.File(BytesIO(block.data), block.name))
+            view.add_item(ui.File(files[-1].uri))
         else:
             for at in range(0, len(block), 5):
                 view.add_item(ui.ActionRow(*map(_button, block[at : at + 5])))
@@ -100,6 +105,18 @@ def _select(menu: Menu) -> ui.Select[ui.LayoutView]:
         for label, value, note, on in menu.choices
     ]
     return ui.Select(custom_id=menu.id, placeholder=menu.placeholder, options=options)
+
+
+def _channel_select(menu: ChannelMenu) -> ui.ChannelSelect[ui.LayoutView]:
+    kinds = discord.ChannelType
+    return ui.ChannelSelect(
+        custom_id=menu.id,
+        placeholder=menu.placeholder,
+        channel_types=[kinds.text, kinds.news, kinds.forum, kinds.voice],
+        min_values=0,
+        max_values=25,
+        default_values=[discord.Object(channel) for channel in menu.chosen],
+    )
 
 
 def _trim(texts: list[ui.TextDisplay[ui.LayoutView]]) -> None:

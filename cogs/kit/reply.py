@@ -73,6 +73,12 @@ class Reply:
         return str(data["values"][0])
 
     @property
+    def channels(self) -> list[int]:
+        """What was picked from a `ChannelMenu`."""
+        data: Any = self.interaction.data
+        return [int(channel) for channel in data.get("values", ())]
+
+    @property
     def typed(self) -> dict[str, str]:
         """A form's answers, by field id."""
         data: Any = self.interaction.data

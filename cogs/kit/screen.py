@@ -47,7 +47,22 @@ class Image:
     """The same facts, for when the picture can't be uploaded."""
 
 
-Block = str | Image | Menu | list[Button]
+@dataclass(frozen=True, slots=True)
+class ChannelMenu:
+    """Discord lists the server's channels, and any number can be picked."""
+
+    id: str
+    placeholder: str
+    chosen: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Download:
+    name: str
+    data: bytes
+
+
+Block = str | Image | Menu | ChannelMenu | Download | list[Button]
 """A list of buttons wraps after five. Empty blocks are left out."""
 
 
