@@ -1,0 +1,84 @@
+"""What `/help` and `/rules` say."""
+
+from assets.rule_cards import rule_card
+from bot.engine.game import Game
+from bot.games import GAMES
+from bot.table.table import Snapshot
+from cogs.kit.screen import Button, Choice, Menu, Screen, action
+from cogs.kit.text import small
+from cogs.screens.house_rules import listed
+from cogs.screens.parts import lines
+
+_PAGES = {
+    "Playing": """## Home Game
+`/play` opens a table. Others tap **Join**, and the host taps **Deal**.
+Alone? Tap **Add a computer**.
+
+Your cards come by DM. Play from there, or tap **My cards** on the table.
+`/cards dms:False` stops the DMs.
+
+`/rules` how a game goes
+`/chips` your wallet and results
+`/leaderboard` who is up
+`/history` step through a past game
+`/table leave` cash out
+`/forgetme` erase your data
+-# Chips are for play: never bought or cashed.""",
+    "Hosting": """## Hosting
+Whoever opens a table is its host. A moderator can always step in.
+
+`/table rules` stakes, turn time, options
+`/table game` change the game
+`/table computers` add or remove them
+`/table pause` stop the clock
+`/table resume` play on
+`/table kick` free a seat
+`/table close` pay everyone out
+### Anyone at the table
+`/table sitout` skip deals, or come back
+`/table rebuy` bring more chips
+`/table show` post the table again""",
+    "Admins": """## Admins
+These need **Manage Server**, and each use is recorded.
+
+`/settings` starting wallet, channels, and the latest acts
+`/bank give` add chips to a wallet
+`/bank take` take chips from one
+`/bank season` start a new season
+`/bank export` the ledger as CSV""",
+}
+
+
+def help_screen(page: str = "Playing") -> Screen:
+    others = [Button(title, action("help", title)) for title in _PAGES if title != page]
+    return Screen([_PAGES[page], others])
+
+
+def rule_card_screen(game: Game, table: Snapshot | None) -> Screen:
+    card = rule_card(game.id)
+    games = (Choice(each.name, each.id, each.seats) for each in GAMES.values() if each is not game)
+    return Screen(
+        [
+            lines(f"## {game.name}", small(game.seats), card.summary),
+            card.details,
+            _house_rules(game, table),
+            Menu(action("rule-card"), "See another game", tuple(games)),
+        ]
+    )
+
+
+def _house_rules(game: Game, table: Snapshot | None) -> str:
+    if table is None:
+        return lines(
+            "### House rules",
+            listed(game.house_rules, game.rules({})),
+            small("These are the defaults. A host changes them with `/table rules`."),
+        )
+    rules, deal = table.state.terms.rules(game), table.deal
+    notes = ["Bold differs from the default."] if rules.changes() else []
+    if table.in_game and deal and deal.game is game and list(deal.changes) != rules.changes():
+        kept = " · ".join(deal.changes) or "the defaults"
+        notes.append(f"These hold from the next game. This one keeps {kept}.")
+    return lines(
+        "### House rules at this table", listed(game.house_rules, rules), small(lines(*notes))
+    )

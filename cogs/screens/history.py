@@ -1,0 +1,93 @@
+"""A finished game, a step at a time."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot import render
+from bot.engine.view import View, with_names
+from bot.store.history import Entry, Finished
+from bot.table import frames
+from cogs.kit.screen import Block, Button, Choice, Menu, Screen, action
+from cogs.kit.text import countdown, counted, plain, small
+from cogs.screens import parts
+from cogs.screens.chips import game_name
+
+MENU_SIZE = 25
+
+
+class Listed(NamedTuple):
+    """A game that the asker may look at."""
+
+    entry: Entry
+    channel_name: str
+    seconds_ago: float
+
+
+def history_screen(
+    finished: Finished, user: int, step: int | None, recent: Sequence[Listed]
+) -> Screen:
+    """With no `step`, the result."""
+    entry, views = finished.entry, frames.views(finished, user)
+    last = len(views) - 1
+    step = last if step is None else min(max(step, 0), last)
+    view = views[step]
+    names = [(player.name, f"Seat {seat}") for seat, player in enumerate(finished.seats, 1)]
+    undrawn = (f"{seat} is {plain(name)}" for name, seat in names if not render.drawable(name))
+    deal = f"deal {view.deal} of {views[-1].deal}, " if views[-1].deal > 1 else ""
+    heading = parts.lines(
+        f"**{game_name(entry.kind)}** · {deal}step {step + 1} of {last + 1}",
+        small(f"<#{entry.channel}> · {countdown(entry.finished_at)}"),
+    )
+    steps = {"First": 0, "Back": max(step - 1, 0), "Next": min(step + 1, last), "Last": last}
+    return Screen(
+        [
+            heading,
+            parts.picture(view, names),
+            # The buttons go above the story, whose length would move them from under a thumb.
+            [
+                Button(label, action("step", entry.game, to, label), disabled=to == step)
+                for label, to in steps.items()
+            ],
+            parts.lines(parts.story(view, names), small(" · ".join(undrawn))),
+            _jumps(entry, views, step, [name for name, _ in names]),
+            _others([listed for listed in recent if listed.entry != entry]),
+        ]
+    )
+
+
+def nothing_here_screen(recent: Sequence[Listed]) -> Screen:
+    cure = "Pick one from another." if recent else "Open a table with `/play`."
+    return Screen([f"No game has finished in this channel. {cure}", _others(recent)])
+
+
+def _jumps(entry: Entry, views: Sequence[View], step: int, names: Sequence[str]) -> Block:
+    """To the end of each deal or, in a game of one deal, of each stage."""
+    several = views[-1].deal > 1
+    ends = {
+        f"Deal {view.deal}" if several else with_names(view.stage, names): at
+        for at, view in enumerate(views)
+    }
+    stops = sorted((at, label) for label, at in ends.items() if label)
+    passed = sum(at < step for at, _ in stops)
+    first = max(0, min(passed - MENU_SIZE // 2, len(stops) - MENU_SIZE))
+    choices = tuple(
+        Choice(label[0].upper() + label[1:], str(at)) for at, label in stops[first:][:MENU_SIZE]
+    )
+    placeholder = "Jump to a deal's result" if several else "Jump to the end of…"
+    return Menu(action("jump", entry.game), placeholder, choices) if len(choices) > 1 else ""
+
+
+def _others(recent: Sequence[Listed]) -> Block:
+    choices = tuple(
+        Choice(game_name(entry.kind), entry.game, f"{_ago(seconds)} in #{channel}")
+        for entry, channel, seconds in recent[:MENU_SIZE]
+    )
+    return Menu(action("history"), "Another recent game", choices) if choices else ""
+
+
+def _ago(seconds: float) -> str:
+    """A menu can't hold Discord's own timestamps."""
+    for unit, length in (("day", 86400), ("hour", 3600), ("minute", 60)):
+        if seconds >= length:
+            return f"{counted(int(seconds // length), unit)} ago"
+    return "Just now"

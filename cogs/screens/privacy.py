@@ -1,0 +1,28 @@
+"""What `/forgetme` says before and after."""
+
+from cogs.kit.screen import Button, Screen, action
+from cogs.kit.text import small
+from cogs.screens.parts import lines
+
+
+def forget_screen(*, everywhere: bool) -> Screen:
+    question = lines(
+        f"## Forget you {_where(everywhere)}?",
+        "- Your name and Discord id are erased.",
+        "- Your chips go back to the bank, and you leave the leaderboard.",
+        "- Past games show “Former player”.",
+        "- A new wallet must wait a day. A scrambled mark is kept for that.",
+        "- Messages already posted stay.",
+        "This can't be undone.",
+        "" if everywhere else small("For every server, use `/forgetme` in the bot's DM."),
+    )
+    answers = [Button("Yes, forget me", action("forget"), "red"), Button("No", action("remember"))]
+    return Screen([question, answers])
+
+
+def forgotten_screen(*, everywhere: bool) -> Screen:
+    return Screen([f"Done. The bot has forgotten you {_where(everywhere)}."])
+
+
+def _where(everywhere: bool) -> str:
+    return "in every server" if everywhere else "in this server"
