@@ -3,7 +3,7 @@
 import io
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -52,7 +52,7 @@ def _parser() -> ArgumentParser:
     parser.set_defaults(command=_run_or_demo, port=0, no_browser=False)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
-    def command(name: str, action: object, summary: str) -> ArgumentParser:
+    def command(name: str, action: Callable[[Namespace], int], summary: str) -> ArgumentParser:
         added = commands.add_parser(name, help=summary, description=f"{name}: {summary}.")
         added.set_defaults(command=action)
         return added

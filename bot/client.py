@@ -50,6 +50,7 @@ class HomeGame(commands.Bot):
         self._clicks_allowed = Throttle(self._limits.clicks, self._clock.now)
         self._router = Router()
         self._store: Store | None = None
+        self._online = False
         self.stages: Stages | None = None
 
     async def open_database(self) -> Store:
@@ -82,6 +83,19 @@ class HomeGame(commands.Bot):
         if store := self._store:
             self._store = None
             await store.close()
+
+    async def on_connect(self) -> None:
+        self._online = True
+        log.info("Connected to Discord as %s; servers: %d", self.user, len(self.guilds))
+
+    async def on_resumed(self) -> None:
+        self._online = True
+        log.info("Connected to Discord again")
+
+    async def on_disconnect(self) -> None:
+        if self._online and self.stages:
+            log.info("Disconnected from Discord; nobody loses a turn meanwhile")
+        self._online = False
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in _CLICKS:

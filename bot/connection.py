@@ -39,7 +39,12 @@ def explained() -> Iterator[None]:
     except discord.ConnectionClosed as closed:
         if closed.code == _AUTHENTICATION_FAILED:
             raise Stop(Exit.TOKEN, _REJECTED) from None
-        raise _unreachable(f"it closed the connection with code {closed.code}") from None
+        # discord.py retries every code that a retry could cure.
+        raise Stop(
+            Exit.TOKEN,
+            f"Discord turned the bot away with gateway close code {closed.code}; "
+            "look that up in its developer documentation, or upgrade the bot.",
+        ) from None
     except discord.HTTPException as error:
         raise _unreachable(f"it answered with status {error.status}") from None
     except TimeoutError:

@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
+import os
 import signal
+import threading
 from collections.abc import Callable
 
 from bot import connection, logs
@@ -15,6 +17,7 @@ from bot.table.clock import Clock
 log = logging.getLogger(__name__)
 
 _STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGBREAK")
+_GOODBYE_SECONDS = 4
 
 
 def run(settings: Settings, token: str) -> int:
@@ -44,7 +47,13 @@ async def _play(bot: HomeGame, token: str) -> None:
         await bot.login(token)
         link = connection.invite_link(bot.application_id or 0)
         print(f"Invite the bot to a server: {link}", flush=True)
-        await bot.connect()
+        try:
+            await bot.connect()
+        except AttributeError:
+            # When its very first socket fails, discord.py tries to resume a session it never had.
+            if bot.ws is None:
+                raise ConnectionError from None
+            raise
 
 
 def _on_stop_signal(stop: Callable[[], object]) -> None:
@@ -52,9 +61,18 @@ def _on_stop_signal(stop: Callable[[], object]) -> None:
     loop = asyncio.get_running_loop()
 
     def handle(*_: object) -> None:
+        deadline = threading.Timer(_GOODBYE_SECONDS, _leave_now)
+        deadline.daemon = True
+        deadline.start()
         if not loop.is_closed():
             loop.call_soon_threadsafe(stop)
 
     for name in _STOP_SIGNALS:
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), handle)
+
+
+def _leave_now() -> None:
+    """A dead network can drag out a goodbye for half a minute, and every move is already saved."""
+    log.info("Stopped without waiting any longer; open tables resume at the next start")
+    os._exit(0)

@@ -10,6 +10,8 @@ from pathlib import Path
 from bot.store.errors import StoreBusy, StoreError, primary_code
 
 OWNER_ONLY = 0o600
+BUSY_SECONDS = 1.0
+"""The wait for another program's lock; Discord wants its answer within three."""
 
 if sys.platform == "win32":
     import msvcrt
@@ -66,7 +68,7 @@ def make_private(path: Path) -> None:
 def read_only(path: Path, *, at_rest: bool = False) -> closing[sqlite3.Connection]:
     """A connection that cannot alter the file. If it is `at_rest`, no log is made beside it."""
     uri = f"{path.as_uri()}?mode=ro&immutable={at_rest:d}"
-    return closing(sqlite3.connect(uri, uri=True, isolation_level=None))
+    return closing(sqlite3.connect(uri, timeout=BUSY_SECONDS, uri=True, isolation_level=None))
 
 
 def copy(source: sqlite3.Connection, target: Path) -> None:

@@ -34,7 +34,7 @@ def prepare(path: Path) -> None:
     if not os.access(path, os.W_OK):
         raise StoreError(f"{path} is read-only; let the bot's user write to it and its folder.")
     pending = _migrations()[version:]
-    with closing(sqlite3.connect(path, isolation_level=None)) as db:
+    with closing(sqlite3.connect(path, timeout=files.BUSY_SECONDS, isolation_level=None)) as db:
         if version and pending:
             files.copy(db, _backup_name(path, version))
         db.executescript(PRAGMAS + "PRAGMA journal_mode = WAL;")

@@ -12,12 +12,10 @@ import aiosqlite
 
 from bot.store import erasure, files, schema
 from bot.store.errors import DiskError, primary_code
+from bot.store.files import BUSY_SECONDS
 from bot.store.transaction import Tx, see_through
 
 log = logging.getLogger(__name__)
-
-BUSY_SECONDS = 1.0
-"""The wait for another program's lock; Discord wants its answer within three."""
 
 _BUSY = "The bot's database is busy, so nothing changed. Try again in a moment."
 _TROUBLES = {

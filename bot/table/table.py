@@ -93,6 +93,8 @@ class Table:
         self._wait = Wait(None, 0)
         self._timer: asyncio.Task[None] | None = None
         self._stopped = False
+        self._lost: str | None = None
+        """A stored game that can't be played on, until a commit has voided it."""
 
     async def do(
         self, action: Callable[Concatenate[Step, P], T], *args: P.args, **kwargs: P.kwargs
@@ -105,6 +107,14 @@ class Table:
         """Show the table and start its clock afresh."""
         self._wait = Wait(None, 0)
         self._publish()
+
+    async def abandon(self, game: str) -> None:
+        """Void a stored game. If the disk refuses, the table opens and its next step does it."""
+        self._lost = game
+        try:
+            await self.do(lambda step: None)
+        except DiskError:
+            self.wake()
 
     async def stop(self) -> None:
         """Let the step in hand finish, and take no more. The table resumes at the next start."""
@@ -120,7 +130,13 @@ class Table:
             raise
         except Exception as bug:
             log_bug(log, f"playing at table {self.id}", bug)
-        await self._take(_recover)
+        try:
+            await self._take(_recover)
+        except Refusal:
+            raise
+        except Exception as bug:
+            log_bug(log, f"voiding the game at table {self.id}", bug)
+            raise Refusal("Something went wrong in the bot. No chip is lost.") from None
         raise Refusal("Something went wrong in the bot, so the game is void. No chip is lost.")
 
     async def _take(self, action: Callable[[Step], T]) -> T:
@@ -132,6 +148,8 @@ class Table:
         draft = self._state.copy(), self._play, self._finished, self._news
         step = Step(*draft, now, luck.shuffle, luck.random)
         try:
+            if self._lost:
+                dealing.void(step, self._lost, "the bot was updated and can't resume it")
             result = action(step)
             wrap_up(step)
             if not await self._commit(step):
@@ -142,7 +160,8 @@ class Table:
             if isinstance(refusal, DiskError) and self._wait.key is not None:
                 self.wake()  # nobody can move, so nobody's time runs
             raise
-        self._state, self._play = step.state, step.play
+        self._log(step)
+        self._state, self._play, self._lost = step.state, step.play, None
         self._finished, self._news = step.finished, step.news
         if step.play:
             step.play.saved = len(step.play.runner.inputs)
@@ -160,6 +179,16 @@ class Table:
             for write in step.writes:
                 await write(tx)
         return True
+
+    def _log(self, step: Step) -> None:
+        """No names, which a member may ask to have forgotten."""
+        state, was = step.state, self._state
+        if state.settled > was.settled:
+            log.info("Table %s settled game %d: %s", self.id, state.games, state.last_kind)
+        elif self._lost or (self._play and not step.play):
+            log.info("Table %s voided game %d", self.id, was.games)
+        if state.closed:
+            log.info("Table %s closed: %s", self.id, state.closing)
 
     def _publish(self) -> None:
         state, play = self._state, self._play

@@ -5,9 +5,10 @@ import logging
 from dataclasses import replace
 
 from bot.engine.errors import Refusal
+from bot.engine.runner import ReplayError
 from bot.store import history, servers, tables
 from bot.store.tables import SavedTable
-from bot.table import dealing, frames, seating
+from bot.table import frames, seating
 from bot.table.faults import log_bug
 from bot.table.play import Play
 from bot.table.state import Person, State
@@ -91,18 +92,22 @@ class Venue:
         for player in state.players:
             player.stack = saved.stacks[player.user]
         play = finished = None
-        if saved.game:
-            try:
+        try:
+            if saved.game:
                 play = Play.load(saved.game, self.around.luck.shuffle)
-            except Exception as bug:
-                log_bug(log, f"replaying table {saved.id}", bug)
-        elif state.last_game:
-            async with self.store.read() as tx:
-                last = await history.load(tx, state.server, state.last_game)
-            finished = frames.ending(last) if last else None
+                play.show(state)  # a game that can't be shown can't be played on either
+            elif state.last_game:
+                async with self.store.read() as tx:
+                    last = await history.load(tx, state.server, state.last_game)
+                finished = frames.ending(last) if last else None
+        except ReplayError as change:
+            log.warning("Table %s can't resume its game: %s", saved.id, change)
+        except Exception as bug:
+            play = None
+            log_bug(log, f"bringing back the game at table {saved.id}", bug)
         table = Table(self.around, state, play, finished)
         if saved.game and play is None:
-            await table.do(dealing.void, saved.game.id, "the bot was updated and can't resume it")
+            await table.abandon(saved.game.id)
         else:
             table.wake()
 
