@@ -27,18 +27,20 @@ class Events(Cog):
     @commands.Cog.listener("on_connect")
     @commands.Cog.listener("on_resumed")
     async def connected(self) -> None:
-        self.stages.online_since = self.stages.crew.clock.now()
+        self.stages.crew.online_since = self.stages.crew.clock.now()
 
     @commands.Cog.listener()
     async def on_disconnect(self) -> None:
-        self.stages.online_since = None
+        self.stages.crew.online_since = None
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
         """Catch up with the servers that removed the bot, or took it back, while it was down."""
         here = {guild.id for guild in self.stages.crew.client.guilds}
-        async with self.store.read() as tx:
-            known = await servers.known(tx)
+        known: dict[int, float | None] = {}
+        with suppress(DiskError):  # their tables still close, at their next message
+            async with self.store.read() as tx:
+                known = await servers.known(tx)
         for server, removed_at in known.items():
             if server not in here and removed_at is None:
                 await self._removed_from(server)
@@ -77,8 +79,8 @@ class Events(Cog):
         self._deleted(event.channel_id, event.message_ids)
 
     def _deleted(self, channel: int, messages: set[int]) -> None:
-        if (table := self.venue.at(channel)) and self.stages.of(table).main.message in messages:
-            self.stages.of(table).main.post_again(deleted=True)
+        if table := self.venue.at(channel):
+            self.stages.of(table).heard_deletion(messages)
 
     async def _channel_gone(self, channel: int) -> None:
         if table := self.venue.at(channel):

@@ -18,8 +18,6 @@ class Stages:
     def __init__(self, crew: Crew, luck: Luck) -> None:
         self.crew = crew
         self.venue = Venue(Surroundings(crew.store, crew.clock, self, luck))
-        self.online_since: float | None = None
-        """When the gateway, which brings the clicks, last connected."""
         self._stages: dict[str, Stage] = {}
         self._saved_posts: dict[str, dict[str, str]] = {}
 
@@ -30,12 +28,14 @@ class Stages:
         await self.crew.habits.load_seated()
         async with self.crew.store.read() as tx:
             saved_tables = await tables.load_all(tx)
+        self.crew.resuming = True
         for saved in saved_tables:
             self._saved_posts[saved.id] = saved.posts
             try:
                 await self.venue.restore(saved)
             except Exception as bug:  # it stays in the database, and the other tables play on
                 log_bug(log, f"restoring table {saved.id}", bug)
+        self.crew.resuming = False
         if saved_tables:
             log.info("Tables resumed: %d", len(self.venue.tables))
 
@@ -52,5 +52,4 @@ class Stages:
             self._stages.pop(table.id, None)
 
     def reachable_since(self, table: Table) -> float | None:
-        shown = self.of(table).reachable_since
-        return None if shown is None or self.online_since is None else max(shown, self.online_since)
+        return self.of(table).reachable_since

@@ -3,9 +3,11 @@
 import asyncio
 import heapq
 import itertools
-import time
 from collections import deque
 from enum import IntEnum
+
+MODEST_SECONDS = 10
+"""A cosmetic edit that has waited this long takes whatever the others leave."""
 
 
 class Urgency(IntEnum):
@@ -21,34 +23,45 @@ class Budget:
     def __init__(self, rate: int | None) -> None:
         self._rate = rate
         self._spent: deque[float] = deque()
-        self._queue: list[tuple[Urgency, int, asyncio.Future[None]]] = []
-        self._tickets = itertools.count()
+        self._queue: list[tuple[Urgency, int, float, asyncio.Future[None]]] = []
+        self._arrivals = itertools.count()
         self._timer: asyncio.TimerHandle | None = None
 
-    async def take(self, urgency: Urgency) -> None:
-        if self._rate is None:
-            return
-        turn = asyncio.get_running_loop().create_future()
-        heapq.heappush(self._queue, (urgency, next(self._tickets), turn))
+    def take(self, urgency: Urgency) -> asyncio.Future[None]:
+        """A ticket for one request: await it."""
+        ticket = asyncio.get_running_loop().create_future()
+        self.hurry(ticket, urgency)
+        return ticket
+
+    def hurry(self, ticket: asyncio.Future[None], urgency: Urgency) -> None:
+        """Queue a ticket again. Whichever of its places comes up first is the one that counts."""
+        heapq.heappush(self._queue, (urgency, next(self._arrivals), _now(), ticket))
         self._release()
-        await turn
 
     def _release(self) -> None:
-        assert self._rate is not None
         if self._timer:
             self._timer.cancel()
-        now = time.monotonic()
+        now = _now()
         while self._spent and self._spent[0] <= now - 1:
             self._spent.popleft()
         while self._queue:
-            urgency, _, turn = self._queue[0]
-            # Cosmetics leave half of each second free, so that a turn never queues behind them.
-            allowed = self._rate // 2 if urgency is Urgency.COSMETIC else self._rate
-            if not turn.done() and len(self._spent) >= allowed:
-                wait = self._spent[-allowed] + 1 - now
-                self._timer = asyncio.get_running_loop().call_later(wait, self._release)
-                return
-            heapq.heappop(self._queue)
-            if not turn.done():
+            urgency, _, since, ticket = self._queue[0]
+            if not ticket.done():
+                if wait := self._wait(urgency, since, now):
+                    self._timer = asyncio.get_running_loop().call_later(wait, self._release)
+                    return
                 self._spent.append(now)
-                turn.set_result(None)
+                ticket.set_result(None)
+            heapq.heappop(self._queue)
+
+    def _wait(self, urgency: Urgency, since: float, now: float) -> float:
+        if self._rate is None:
+            return 0
+        # Cosmetics leave half of each second free, so that a turn never queues behind them.
+        modest = urgency is Urgency.COSMETIC and now - since < MODEST_SECONDS
+        allowed = (self._rate + 1) // 2 if modest else self._rate
+        return self._spent[-allowed] + 1 - now if len(self._spent) >= allowed else 0
+
+
+def _now() -> float:
+    return asyncio.get_running_loop().time()

@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
+from typing import Any, TypeVar
 
 import discord
 
@@ -14,18 +15,45 @@ from cogs.live.habits import Habits
 
 log = logging.getLogger(__name__)
 
+T = TypeVar("T")
+
 
 class Crew:
     def __init__(self, client: discord.Client, store: Store, clock: Clock, budget: Budget) -> None:
         self.client, self.store, self.clock, self.budget = client, store, clock, budget
         self.habits = Habits(client, store, budget, self.spawn)
-        self._tasks: set[asyncio.Task[None]] = set()
+        self.online_since: float | None = None
+        """When the gateway, which brings the clicks, last connected."""
+        self.resuming = False
+        """The tables are being brought back after a restart."""
+        self._tasks: set[asyncio.Task[Any]] = set()
+
+    @property
+    def online(self) -> bool:
+        return self.online_since is not None
 
     def spawn(self, work: Coroutine[None, None, None]) -> asyncio.Task[None]:
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._finished)
         return task
+
+    async def wait_for(
+        self, request: Coroutine[None, None, T], seconds: float, ended_late: Callable[[], None]
+    ) -> T:
+        """Like `asyncio.wait_for`, but the request is left running.
+
+        discord.py lifts a global rate limit from inside the request that met it. Cancel that
+        request, and every other one waits for ever.
+        """
+        task = asyncio.create_task(request)
+        self._tasks.add(task)
+        task.add_done_callback(self._forget)
+        await asyncio.wait([task], timeout=seconds)
+        if task.done():
+            return task.result()
+        task.add_done_callback(lambda _: None if task.cancelled() else ended_late())
+        raise TimeoutError
 
     async def stop(self, grace: float) -> None:
         """Give messages on their way a moment to land. The next start redraws the rest."""
@@ -37,6 +65,9 @@ class Crew:
             await asyncio.wait(self._tasks)
 
     def _finished(self, task: asyncio.Task[None]) -> None:
-        self._tasks.discard(task)
-        if not task.cancelled() and (bug := task.exception()):
+        if bug := self._forget(task):
             log_bug(log, "updating a message", bug)
+
+    def _forget(self, task: asyncio.Task[Any]) -> BaseException | None:
+        self._tasks.discard(task)
+        return None if task.cancelled() else task.exception()

@@ -4,6 +4,8 @@ from typing import Any, Protocol
 
 import discord
 
+from cogs.kit.reply import Reply
+from cogs.kit.setbacks import NO_ACCESS, UNKNOWN_CHANNEL
 from cogs.live.habits import Habits
 
 TOKEN_SECONDS = 14 * 60
@@ -46,36 +48,60 @@ class DM(Channel):
         super().__init__(client, 0)
         self._habits, self._user = habits, user
 
+    async def send(self, arguments: dict[str, Any], nonce: str) -> int:
+        try:
+            return await super().send(arguments, nonce)
+        except discord.HTTPException as error:
+            if error.code in (UNKNOWN_CHANNEL, NO_ACCESS):  # opened by another bot account, say
+                self._habits.change(self._user, dm_channel=None)
+            raise
+
     async def _open(self) -> discord.PartialMessageable:
         self._channel = await self._habits.dm_channel(self._user)
         return await super()._open()
 
 
 class Token:
-    """Messages that one user alone can see, for as long as their interaction's token lasts."""
+    """Messages that one user alone can see, for as long as an answered interaction lasts."""
 
     counts = False
 
-    def __init__(
-        self, interaction: discord.Interaction, now: float, own: int | None = None
-    ) -> None:
-        """`own` is the interaction's own message: its answer, or the one that was clicked."""
-        self._webhook, self._own = interaction.followup, own
-        self._interaction = interaction if own else None  # it holds a whole message
+    def __init__(self, reply: Reply, now: float) -> None:
+        self._webhook = reply.interaction.followup  # the interaction holds a whole message
         self.expires = now + TOKEN_SECONDS
 
     async def send(self, arguments: dict[str, Any], nonce: str) -> int:
+        """Follow-ups take no nonce."""
         message: discord.Message = await self._webhook.send(**arguments, ephemeral=True, wait=True)
         return message.id
 
     async def edit(self, message: int, arguments: dict[str, Any]) -> None:
-        if self._interaction and message == self._own:
-            await self._interaction.edit_original_response(**arguments)
-        else:
-            await self._webhook.edit_message(message, **arguments)
+        await self._webhook.edit_message(message, **arguments)
 
     async def delete(self, message: int) -> None:
-        if self._interaction and message == self._own:
-            await self._interaction.delete_original_response()
+        await self._webhook.delete_message(message)
+
+
+class OwnToken(Token):
+    """It also reaches the interaction's own message: its answer, or the one that was clicked."""
+
+    def __init__(self, reply: Reply, now: float) -> None:
+        super().__init__(reply, now)
+        self._reply = reply
+
+    async def edit(self, message: int, arguments: dict[str, Any]) -> None:
+        if await self._is_own(message):
+            await self._reply.interaction.edit_original_response(**arguments)
         else:
-            await self._webhook.delete_message(message)
+            await super().edit(message, arguments)
+
+    async def delete(self, message: int) -> None:
+        if await self._is_own(message):
+            await self._reply.interaction.delete_original_response()
+        else:
+            await super().delete(message)
+
+    async def _is_own(self, message: int) -> bool:
+        """Never assumed: after a slow My cards, its own message is the public table."""
+        await self._reply.defer()  # a token works only once its interaction is answered
+        return message == self._reply.original

@@ -3,34 +3,33 @@
 import asyncio
 import hashlib
 import logging
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import TypeVar
 
 import discord
 
+from bot.table.faults import log_bug
 from cogs.kit import payload
 from cogs.kit.reply import UNDELIVERED, Reply
 from cogs.kit.router import trouble
 from cogs.kit.screen import Screen
+from cogs.kit.setbacks import Setback, code_of, may_be_the_picture, setback
 from cogs.live.budget import Urgency
 from cogs.live.crew import Crew
+from cogs.live.lag import Lag
 from cogs.live.routes import Route
 
 log = logging.getLogger(__name__)
 
+T = TypeVar("T")
+
 REQUEST_SECONDS = 30
-LAG_SECONDS = 5
-"""A message this far behind its table is as good as undelivered."""
+PAUSES = (0, 1, 2, 4, 8, 15)
+"""After each failure running; the last repeats."""
 OLD_SECONDS = 55 * 60
 """Discord rations edits to messages over an hour old."""
-TRIES = 6
-
-_MESSAGE_GONE = 10008
-_POST_AGAIN = {30046, 50083}  # too old to edit; thread archived, which sending undoes
-_NO_WAY_IN = {10003, 10004, 10013, 10015, 50001, 50007, 50027, 50278, 160005}
-_FORBIDDEN = 50013
-_TOO_FAST = 40003
-_UNKNOWN = object()
+TEXT_SECONDS = 60
+"""How long to go without pictures after one fails to upload."""
 
 
 class Slot:
@@ -43,226 +42,235 @@ class Slot:
         name: str,
         message: int | None = None,
         *,
-        vital: bool = False,
+        patience: float = 15 * 60,
         moved: Callable[[], None] = lambda: None,
         lost: Callable[[int], None] = lambda code: None,
+        gave_up: Callable[[], None] = lambda: None,
     ) -> None:
-        """`name` is unique to this message. A `vital` one is retried for as long as it takes.
+        """`name` is unique to this message.
 
-        `moved` hears of a new or deleted message, and `lost` of a route that has closed for good.
+        `moved` hears of a new or deleted message, `lost` of a route that has closed for good, and
+        `gave_up` of a change that Discord, though connected, didn't take for `patience` seconds.
         """
-        self.route, self.name, self.message = route, name, message
-        self.vital = vital
+        self.route, self.message = route, message
         self.buried = False
         """Post it afresh at the next change, instead of editing it."""
-        self._crew, self._moved, self._lost = crew, moved, lost
+        self.lag = Lag(crew.clock.now)
+        self._crew, self._name, self._patience = crew, name, patience
+        self._moved, self._lost, self._gave_up = moved, lost, gave_up
+
+        self._key: object = object()
         self._build: Callable[[], Screen] | None = None
-        self._wanted: object = _UNKNOWN
-        self._shown: object = _UNKNOWN
-        self._urgency = Urgency.COSMETIC
+        """None when the message should not exist."""
+        self._need: Urgency | None = None
+        """How badly a write is needed, beyond any that is in flight."""
         self._writer: asyncio.Task[None] | None = None
-        self._queued = self._in_flight = self._final = self._dead = False
-        self._pictures = True
-        self._previous = message
-        self._behind_since: float | None = None
-        self._caught_up = 0.0
+        self._ticket: asyncio.Future[None] | None = None
+        self._in_flight = self._retired = self._barred = False
+        self._failures = 0
+        self._text_until = 0.0
+
+        self._posted_at = discord.utils.snowflake_time(message or 0).timestamp()
+        self._nonce = _nonce(name, message)
+        self._nonce_used = crew.resuming
+        """If so, posting may return an earlier post, with an earlier screen in it."""
 
     def want(self, key: object, build: Callable[[], Screen], urgency: Urgency) -> None:
-        """Show `build()`, unless what is on show has the same `key`."""
+        """Show `build()`, unless the last wish had the same `key`."""
         self._build = build
-        if key != self._wanted:
-            self._wanted = key
-            if urgency < self._urgency and self._queued and self._writer:
-                self._writer.cancel()  # to queue again, further forward
-                self._writer, self._queued = None, False
-            self._urgency = min(self._urgency, urgency)
-            self._start()
+        if key != self._key:
+            self._key = key
+            self._ask(urgency)
 
     def presume(self, key: object) -> None:
         """Take it that a message from before a restart already shows `key`."""
-        self._wanted = self._shown = key
+        self._key = key
 
     def retire(self, screen: Screen | None = None) -> None:
         """Make a last edit, in place; or none. The message is never posted again."""
-        self._final, self.vital = self.message is not None or self._in_flight, False
+        self._retired = True
         if screen:
+            self._barred &= self.message is None  # editing needs fewer permissions than posting
             self.want(screen, lambda: screen, Urgency.COSMETIC)
 
     def remove(self) -> None:
-        self._build, self._wanted = None, None
-        self._start()
+        self._build = self._key = None
+        self._ask(Urgency.COSMETIC)
 
     def post_again(self, *, deleted: bool = False) -> None:
-        self.buried, self._shown, self._urgency = True, _UNKNOWN, Urgency.TABLE
+        self.buried = True
         if deleted:
             self.message = None
-        self._start()
+        if self._build:
+            self._ask(Urgency.TABLE)
 
     @property
     def age(self) -> float:
-        assert self.message is not None
-        return self._crew.clock.now() - discord.utils.snowflake_time(self.message).timestamp()
-
-    @property
-    def reachable_since(self) -> float | None:
-        behind = self._behind_since
-        lagging = behind is not None and self._crew.clock.now() - behind > LAG_SECONDS
-        return None if lagging else self._caught_up
+        return self._crew.clock.now() - self._posted_at
 
     async def answer(self, reply: Reply, *, public: bool = False) -> None:
-        """Let the answer to a click be the edit itself, which costs no other request."""
-        if self._in_flight or self._build is None or (self.message and self._must_move()):
-            await reply.defer()
-            return
-        key, screen, self._in_flight = self._wanted, self._build(), True
-        try:
-            async with asyncio.timeout(REQUEST_SECONDS):
-                if self.message:
-                    await reply.update(screen, pictures=self._pictures)
-                else:
-                    self._posted(await reply.say(screen, public=public))
-            self._landed(key)
-        except UNDELIVERED as error:
-            log.warning("An answer did not reach Discord: %s", trouble(error))
-            self._shown = _UNKNOWN
-        finally:
-            self._in_flight = False
-            self._start()
+        """Let the answer to a click be the write itself, which costs no other request."""
 
-    def _start(self) -> None:
-        if self._pending and self._behind_since is None:
-            self._behind_since = self._crew.clock.now()
-        if self._pending and self._writer is None:
+        async def write(screen: Screen | None) -> None:
+            assert screen is not None
+            try:
+                async with asyncio.timeout(REQUEST_SECONDS):
+                    if self.message:
+                        await reply.update(screen, pictures=self._pictures)
+                    else:
+                        self._posted(await reply.say(screen, public=public))
+            except UNDELIVERED as error:  # which says nothing about the route
+                log.warning("An answer did not reach Discord: %s", trouble(error))
+                self._ask(Urgency.TABLE)
+
+        if self.message:
+            clicked = reply.interaction.message
+            fits = clicked is not None and clicked.id == self.message and not self._must_move
+        else:
+            fits = public or not self.route.counts
+        if fits and self._build and not self._in_flight:
+            await self._attempt(write)
+        else:
+            await reply.defer()
+
+    # Deciding when to write
+
+    def _ask(self, urgency: Urgency) -> None:
+        if self._barred:
+            return
+        if self._need is None or urgency < self._need:
+            self._need = urgency
+            if self._ticket:
+                self._crew.budget.hurry(self._ticket, urgency)
+        self.lag.fall_behind()
+        if self._writer is None:
             self._writer = self._crew.spawn(self._write_until_current())
 
-    @property
-    def _pending(self) -> bool:
-        return not self._dead and not self._in_flight and self._wanted != self._shown
-
     async def _write_until_current(self) -> None:
-        failures = 0
-        try:
-            while self._pending:
-                await self._wait_for_budget()
-                if not self._pending:
-                    break
-                if await self._attempt(unsure=failures > 0):
-                    failures = 0
-                elif (failures := failures + 1) >= TRIES and not self.vital:
-                    self._landed(self._wanted)
-                else:
-                    await self._crew.clock.sleep(min(2 ** min(failures - 1, 4), 15))
-        finally:
-            if self._writer is asyncio.current_task():
-                self._writer = None
+        waited = 0.0
+        while self._need is not None and not self._in_flight:
+            if self.message or self._build:
+                await self._wait_for_budget(self._need)
+            if self._need is None or self._in_flight:  # a click's answer got there first
+                break
+            await self._attempt(self._write)
+            pause = PAUSES[min(self._failures, len(PAUSES)) - 1] if self._failures else 0
+            waited = waited + pause * self._crew.online if self._failures else 0
+            if waited > self._patience:
+                self._need, self._failures = None, 0
+                self.lag.catch_up()
+                self._gave_up()
+            elif pause:
+                await self._crew.clock.sleep(pause)
+        self._writer = None
 
-    async def _wait_for_budget(self) -> None:
+    async def _wait_for_budget(self, urgency: Urgency) -> None:
         if self.route.counts:
-            self._queued = True
-            await self._crew.budget.take(self._urgency)
-            self._queued = False
+            self._ticket = self._crew.budget.take(urgency)
+            await self._ticket
+            self._ticket = None
 
-    async def _attempt(self, *, unsure: bool) -> bool:
-        """Returns False if it is worth waiting before the next."""
-        key, self._in_flight = self._wanted, True
-        screen = self._build() if self._build else None
+    async def _attempt(self, write: Callable[[Screen | None], Awaitable[None]]) -> None:
+        urgency = Urgency.COSMETIC if self._need is None else self._need
+        self._need, self._in_flight = None, True
         try:
-            try:
-                await self._write(key, screen, pictures=self._pictures, unsure=unsure)
-            except UNDELIVERED as error:
-                if not (screen and self._pictures and _may_be_the_picture(error, screen)):
-                    raise
-                log.warning("A picture did not upload (%s), so text is sent", trouble(error))
-                if self.route.counts:
-                    await self._crew.budget.take(self._urgency)
-                await self._write(key, screen, pictures=False, unsure=True)
-                self._pictures = _code(error) != _FORBIDDEN
+            await write(self._build() if self._build else None)
         except UNDELIVERED as error:
-            return self._mend(error, key)
+            if self._worth_retrying(error):
+                self._failures += 1
+                self._ask(urgency)
+                return
+        except Exception as bug:  # skipped, since a message left behind would stop the clock
+            log_bug(log, "updating a message", bug)
         finally:
             self._in_flight = False
-        return True
+        self._failures = 0
+        self.lag.catch_up()
+        if self._need is not None:
+            self._ask(self._need)
 
-    async def _write(
-        self, key: object, screen: Screen | None, *, pictures: bool, unsure: bool
-    ) -> None:
-        old = self.message
-        async with asyncio.timeout(REQUEST_SECONDS):
-            if screen is None:
-                if old:
-                    await self.route.delete(old)
-                    self._posted(None)
-            elif old and not self._must_move():
-                await self.route.edit(old, payload.to_edit(screen, pictures=pictures))
-            else:
-                # The same nonce until one is known to have landed, so a retry posts no twin.
-                nonce = hashlib.blake2s(f"{self.name} {self._previous}".encode(), digest_size=12)
-                arguments = payload.to_send(screen, pictures=pictures)
-                self._posted(await self.route.send(arguments, nonce.hexdigest()))
-                if old:
-                    self._crew.spawn(self._delete(old))
-                if unsure or self.age > LAG_SECONDS:
-                    self._shown = _UNKNOWN  # the nonce may have matched an older post
-                    return
-        self._landed(key)
+    def _worth_retrying(self, error: BaseException) -> bool:
+        match setback(error):
+            case Setback.PASSING | Setback.UNEDITABLE:
+                if not self._failures:
+                    log.warning("Discord did not take a message (%s); retrying", trouble(error))
+                return True
+            case Setback.GONE if self._movable:  # the post with this nonce has been deleted
+                self._nonce = _nonce(self._name, self._nonce)
+                return True
+            case Setback.BARRED:
+                self._barred, self._need = True, None
+                self._lost(code_of(error))
+            case Setback.REJECTED:
+                log.error("Discord rejected a message: %s", trouble(error))
+        return False
 
-    def _mend(self, error: BaseException, key: object) -> bool:
-        code = _code(error)
-        if code == _MESSAGE_GONE or code in _POST_AGAIN:
-            if self._final or self._build is None or not self.route.counts:
-                self._landed(key)
-            elif self.message and not self.buried:
-                self.buried = True
-                self.message = None if code == _MESSAGE_GONE else self.message
-            else:
-                self._give_up(code)
-        elif code in _NO_WAY_IN or code == _FORBIDDEN:
-            self._give_up(code)
-        elif _is_passing(error):
-            log.warning("Discord did not take a message (%s); trying again", trouble(error))
-            return False
-        else:
-            log.error("Discord rejected a message: %s", trouble(error))
-            self._landed(key)
-        return True
+    # Writing
 
-    def _must_move(self) -> bool:
-        return not self._final and self.route.counts and (self.buried or self.age > OLD_SECONDS)
+    async def _write(self, screen: Screen | None) -> None:
+        if screen is None:
+            if self.message:
+                await self._request(self.route.delete(self.message))
+                self._posted(None)
+            return
+        pictures = self._pictures and payload.has_picture(screen)
+        try:
+            await self._edit_or_post(screen, pictures=pictures)
+        except UNDELIVERED as error:
+            blip = setback(error) is Setback.PASSING and not (self._failures or self.lag.late)
+            if blip or not (pictures and may_be_the_picture(error)):
+                raise
+            await self._wait_for_budget(Urgency.TABLE)
+            await self._edit_or_post(screen, pictures=False)
+            log.warning("A picture did not upload (%s), so text was sent", trouble(error))
+            self._text_until = self._crew.clock.now() + TEXT_SECONDS
+
+    async def _edit_or_post(self, screen: Screen, *, pictures: bool) -> None:
+        if self.message and not self._must_move:
+            edit = payload.to_edit(screen, pictures=pictures)
+            try:
+                await self._request(self.route.edit(self.message, edit))
+                return
+            except UNDELIVERED as error:
+                if not (self._movable and setback(error) in (Setback.GONE, Setback.UNEDITABLE)):
+                    raise
+            await self._wait_for_budget(Urgency.TABLE)
+
+        # The nonce stays the same until a post is known to have landed, so a retry makes no twin.
+        used, self._nonce_used = self._nonce_used, True
+        post = payload.to_send(screen, pictures=pictures)
+        message = await self._request(self.route.send(post, self._nonce))
+        if self.message:
+            Slot(self._crew, self.route, self._name, self.message).remove()
+        self._posted(message)
+        if used:
+            self._ask(Urgency.TABLE)
+
+    async def _request(self, request: Coroutine[None, None, T]) -> T:
+        """One that is too slow to wait for may still land, so it is written over when it ends."""
+        seconds = REQUEST_SECONDS * (1 + self._failures)
+        return await self._crew.wait_for(request, seconds, lambda: self._ask(Urgency.TABLE))
 
     def _posted(self, message: int | None) -> None:
-        self.message, self.buried = message, False
-        self._previous = message or self._previous
+        self.message, self.buried, self._posted_at = message, False, self._crew.clock.now()
+        self._nonce, self._nonce_used = _nonce(self._name, message or self._nonce), False
         self._moved()
 
-    def _landed(self, key: object) -> None:
-        now, behind = self._crew.clock.now(), self._behind_since
-        if behind is not None and now - behind > LAG_SECONDS:
-            self._caught_up = now
-        self._shown = key
-        self._behind_since = None if key == self._wanted else now
-        if key == self._wanted:
-            self._urgency = Urgency.COSMETIC
+    @property
+    def _pictures(self) -> bool:
+        return self._crew.clock.now() >= self._text_until
 
-    def _give_up(self, code: int) -> None:
-        self._dead, self._behind_since = True, None
-        self._lost(code)
+    @property
+    def _movable(self) -> bool:
+        """It may be posted anew: for the first time, or because the table still needs it."""
+        wanted = self._build is not None and not (self._retired and self.message)
+        return wanted and self.route.counts
 
-    async def _delete(self, message: int) -> None:
-        await self._crew.budget.take(Urgency.COSMETIC)
-        with suppress(*UNDELIVERED):
-            await self.route.delete(message)
+    @property
+    def _must_move(self) -> bool:
+        return self._movable and (self.buried or self.age > OLD_SECONDS)
 
 
-def _code(error: BaseException) -> int:
-    return error.code if isinstance(error, discord.HTTPException) else 0
-
-
-def _is_passing(error: BaseException) -> bool:
-    if not isinstance(error, discord.HTTPException):
-        return True
-    return error.status >= 500 or error.status == 429 or error.code == _TOO_FAST
-
-
-def _may_be_the_picture(error: BaseException, screen: Screen) -> bool:
-    other_causes = {_MESSAGE_GONE, _TOO_FAST, *_POST_AGAIN, *_NO_WAY_IN}
-    return payload.has_picture(screen) and _code(error) not in other_causes
+def _nonce(name: str, after: object) -> str:
+    """The same across a restart, and within Discord's 25 characters."""
+    return hashlib.blake2s(f"{name} {after}".encode(), digest_size=12).hexdigest()

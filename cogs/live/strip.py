@@ -4,7 +4,7 @@ from cogs.kit.reply import Reply
 from cogs.live.budget import Urgency
 from cogs.live.crew import Crew
 from cogs.live.moment import Moment
-from cogs.live.routes import Token
+from cogs.live.routes import OwnToken, Token
 from cogs.live.slot import Slot
 from cogs.screens.hand import strip_screen
 
@@ -27,15 +27,16 @@ class Strip:
         return spare if spare and spare.expires > self._crew.clock.now() else None
 
     def keep_token(self, reply: Reply) -> None:
-        self._spare = Token(reply.interaction, self._crew.clock.now())
+        if reply.has_token:
+            self._spare = Token(reply, self._crew.clock.now())
 
     def show(self, moment: Moment, table_message: int | None) -> None:
         view = moment.view
         if view is None or self._under != table_message or self._expired:
             self.drop()
-        if view is None or table_message is None:
+        if view is None:
             return
-        plays_here = self._crew.habits.place(moment.user) == "channel"
+        plays_here = table_message and self._crew.habits.place(moment.user) == "channel"
         if self.slot is None and plays_here and not view.over and (token := self.token):
             self._begin(token, None, table_message)
         if self.slot:
@@ -53,18 +54,17 @@ class Strip:
     async def open(self, reply: Reply, moment: Moment, table_message: int | None) -> None:
         """Answer with a new strip, in place of the old."""
         self.drop()
-        now = self._crew.clock.now()
-        slot = self._begin(Token(reply.interaction, now), None, table_message)
+        slot = self._begin(OwnToken(reply, self._crew.clock.now()), None, table_message)
         self.in_use = True
         self.show(moment, table_message)
         await slot.answer(reply)
-        slot.route = Token(reply.interaction, now, slot.message)
 
     def adopt(self, reply: Reply, table_message: int | None) -> Slot:
         """The strip that was clicked, however old, becomes the current one, with a new token."""
         assert reply.interaction.message is not None
         message = reply.interaction.message.id
-        token = Token(reply.interaction, self._crew.clock.now(), message)
+        reply.stay_on_message()
+        token = OwnToken(reply, self._crew.clock.now())
         self.in_use = True
         if self.slot and self.slot.message == message:
             self.slot.route, self._expires = token, token.expires
@@ -78,9 +78,15 @@ class Strip:
         self.slot = None
 
     def _begin(self, token: Token, message: int | None, table_message: int | None) -> Slot:
+        def lost(code: int) -> None:
+            """Discord has disowned the token, so the next click starts a new strip."""
+            token.expires = 0
+            if slot is self.slot:
+                self._expires = 0
+
         self._under, self._expires = table_message, token.expires
-        self.slot = Slot(self._crew, token, "", message)
-        return self.slot
+        slot = self.slot = Slot(self._crew, token, "", message, lost=lost)
+        return slot
 
     @property
     def _expired(self) -> bool:

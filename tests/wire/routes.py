@@ -131,6 +131,8 @@ def send_message(discord, call, channel):
     sent_at, first = discord.nonces.get(nonce, (0, None))
     recent = first and discord.clock() - sent_at < discord.limits.nonce_seconds
     if recent and body.get("enforce_nonce"):
+        if first.deleted:
+            raise ApiError(404, 10008, "Unknown Message")
         return first.payload
     if reference := body.get("message_reference"):
         channel.demand("read_message_history")
