@@ -27,7 +27,7 @@ _HEADERS = {
 _DEEDS: dict[str, dict[str, type]] = {
     "look": {"seen": str},
     "tap": {"place": str, "message": str, "control": str},
-    "choose": {"place": str, "message": str, "control": str, "value": str},
+    "choose": {"place": str, "message": str, "control": str, "picked": list},
     "fill": {"place": str, "form": str, "values": dict},
     "command": {"place": str, "name": str, "values": dict},
     "say": {"place": str, "text": str},
@@ -97,6 +97,7 @@ async def _arguments(request: web.Request, shape: dict[str, type]) -> dict[str, 
         sent = None
     if not isinstance(sent, dict) or {name: type(sent[name]) for name in sent} != shape:
         raise web.HTTPBadRequest(text=f"Send a JSON object with: {', '.join(shape)}.")
-    if not all(isinstance(value, str) for value in sent.get("values", {}).values()):
+    values = [*sent.get("values", {}).values(), *sent.get("picked", [])]
+    if not all(isinstance(value, str) for value in values):
         raise web.HTTPBadRequest(text="Send each of the values as a string.")
     return sent

@@ -10,17 +10,12 @@ from discord import ButtonStyle, ComponentType
 from bot.engine.errors import Refusal
 
 Json = dict[str, Any]
-Named = Mapping[Option, Mapping[str, object]]
-"""The members and channels that a command's option can name, by their names."""
-
-_YES_OR_NO = {"Yes": True, "No": False}
+Named = Mapping[Option, Mapping[str, Any]]
+"""The members and channels that a menu or a command's option can offer, by their names."""
 
 
-def blocks(content: str, components: list[Json], attachments: list[Json]) -> list[Json]:
-    if components and not content:
-        return list(_blocks(components))
-    files = ({"kind": "file", "name": a["filename"], "url": _local(a)} for a in attachments)
-    return [{"kind": "text", "text": content}, *files, *_blocks(components)]
+def blocks(content: str, components: list[Json], named: Named) -> list[Json]:
+    return list(_blocks(components, named)) or [{"kind": "text", "text": content}]
 
 
 def form(modal: Json) -> Json:
@@ -44,6 +39,7 @@ def command_form(name: str, command: Json, named: Named) -> Json:
             "label": option["name"],
             "note": option["description"],
             "required": option.get("required", False),
+            "hint": "" if option.get("required") else "Optional",
             "numeric": Option(option["type"]) is Option.integer,
             "choices": list(_choices(option, named)),
         }
@@ -82,11 +78,11 @@ def _value(option: Json, text: str, named: Named) -> object:
 def _choices(option: Json, named: Named) -> Mapping[str, object]:
     kind = Option(option["type"])
     if kind is Option.boolean:
-        return _YES_OR_NO
+        return {"True": True, "False": False}
     return named.get(kind) or {c["name"]: c["value"] for c in option.get("choices", [])}
 
 
-def _blocks(components: list[Json]) -> Iterator[Json]:
+def _blocks(components: list[Json], named: Named) -> Iterator[Json]:
     for part in components:
         match ComponentType(part["type"]):
             case ComponentType.text_display:
@@ -97,8 +93,8 @@ def _blocks(components: list[Json]) -> Iterator[Json]:
                     yield {"kind": "picture", "url": _local(item["media"]), "alt": alt}
             case ComponentType.file:
                 yield {"kind": "file", "name": part["name"], "url": _local(part["file"])}
-            case ComponentType.action_row if "options" in part["components"][0]:
-                yield _menu(part["components"][0])
+            case ComponentType.action_row if "style" not in part["components"][0]:
+                yield _menu(part["components"][0], named)
             case ComponentType.action_row:
                 yield {"kind": "buttons", "buttons": [_button(b) for b in part["components"]]}
             case other:
@@ -115,12 +111,19 @@ def _button(button: Json) -> Json:
     }
 
 
-def _menu(menu: Json) -> Json:
+def _menu(menu: Json, named: Named) -> Json:
+    """A menu with no options of its own is one of channels."""
+    chosen = {int(value["id"]) for value in menu.get("default_values", [])}
+    channels = [
+        {"label": name, "value": name, "default": channel.id in chosen}
+        for name, channel in named[Option.channel].items()
+    ]
     return {
         "kind": "menu",
         "id": menu["custom_id"],
         "placeholder": menu.get("placeholder", ""),
-        "options": menu["options"],
+        "options": menu.get("options", channels),
+        "many": menu.get("max_values", 1) > 1,
     }
 
 

@@ -8,8 +8,8 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Self
 
-import discord
 import simcord
+from discord import AppCommandOptionType as Option
 from simcord.backend.cdn import CDN_BASE
 from simcord.backend.models import Message
 
@@ -77,10 +77,12 @@ class Simulation:
             post = self._post(place, message)
             return self._asked(await self._hands(place).click(post, custom_id=control))
 
-    async def choose(self, place: str, message: str, control: str, value: str) -> Json:
+    async def choose(self, place: str, message: str, control: str, picked: list[str]) -> Json:
         async with self._acting(_GONE):
             post = self._post(place, message)
-            return self._asked(await self._hands(place).select(post, [value], custom_id=control))
+            channels = self._named[Option.channel]
+            values = [channels.get(value, value) for value in picked]
+            return self._asked(await self._hands(place).select(post, values, custom_id=control))
 
     async def fill(self, place: str, form: str, values: dict[str, str]) -> Json:
         async with self._acting():
@@ -121,8 +123,8 @@ class Simulation:
         friend = server.add_member(env.create_user("Sam"))
         self._places = {"channel": channel, "dm": guest.dm_channel}
         self._named: shapes.Named = {
-            discord.AppCommandOptionType.user: {m.name: m for m in (self._guest, friend)},
-            discord.AppCommandOptionType.channel: {f"#{channel.name}": channel},
+            Option.user: {m.name: m for m in (self._guest, friend)},
+            Option.channel: {f"#{channel.name}": channel},
         }
         self._names = {str(each.id): each.name for each in (guest, friend, channel)}
         await env.settle()
@@ -171,7 +173,7 @@ class Simulation:
             "mine": message.author_id == self._guest.id,
             "private": message.is_ephemeral,
             "pings": self._guest.id in message.ping_user_ids,
-            "blocks": shapes.blocks(message.content, message.components, message.attachments),
+            "blocks": shapes.blocks(message.content, message.components, self._named),
         }
 
     def _history(self, place: str) -> list[Message]:

@@ -5,11 +5,9 @@ import { Pane } from "./pane.js";
 
 const LOOK_EVERY = 200;
 const STOPPED = "The demo has stopped. Start it again with: homegame demo";
-const HINTS = {
-  waiting: "You are Guest, and the others are computers. Pick a game to start.",
-  playing: "Play in the channel or in your DM. /table game picks the next game.",
-};
+const NEXT_HINT = "Play in either place. /table game sets the next game.";
 
+const hint = document.getElementById("hint");
 const notice = document.getElementById("notice");
 const tabs = [...document.querySelectorAll("nav button")];
 const panes = ["channel", "dm"].map((place) => new Pane(place, { send, act, follow }));
@@ -47,9 +45,10 @@ async function look() {
   edition = latest;
   learnNames(names);
   panes.forEach((pane, at) => {
-    if (pane.show(places[pane.place]) && !pane.section.offsetParent) tabs[at].classList.add("unread");
+    const news = pane.show(places[pane.place]);
+    if (news && !pane.section.offsetParent) tabs[at].classList.add("unread");
   });
-  document.getElementById("hint").textContent = HINTS[places.dm.messages.length ? "playing" : "waiting"];
+  if (places.dm.messages.length) hint.textContent = NEXT_HINT;
 }
 
 /** Nothing moves between a press and its release, or the tap would land on something else. */

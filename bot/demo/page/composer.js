@@ -62,9 +62,12 @@ export function composer({ commands, run, say }) {
     suggest(0);
   }
 
+  /** Options typed after its name, as in "/play computers:2", are carried into its form. */
   function pick(command) {
+    const [, ...parts] = input.value.split(/ (\w+):/);
+    const typed = (id) => (parts.includes(id) ? parts[parts.indexOf(id) + 1]?.trim() : "");
     write("");
-    run(command);
+    run({ ...command, fields: command.fields.map((box) => ({ ...box, value: typed(box.id) })) });
   }
 
   function onsubmit(event) {

@@ -2,21 +2,24 @@
 
 import { el } from "./dom.js";
 
+/** In a menu of `many`, a tap adds an option to those chosen, or takes it away. */
 export function openMenu(menu, choose) {
+  const toggled = (value) =>
+    menu.options.filter((o) => (o.value === value) !== Boolean(o.default)).map((o) => o.value);
   const option = ({ label, value, description, default: chosen }) => {
     const onclick = () => {
       dialog.close();
-      choose(value);
+      choose(menu.many ? toggled(value) : [value]);
     };
     return el(
       "button",
       { class: "option", "aria-current": chosen && "true", autofocus: chosen, onclick },
-      el("b", {}, label),
+      el("b", {}, label, chosen && " ✓"),
       description && el("small", {}, description),
     );
   };
   const options = el("div", { class: "options" }, menu.options.map(option));
-  const dialog = open("sheet", el("h3", {}, menu.placeholder), options);
+  const dialog = open("sheet", el("h3", {}, menu.placeholder || "Pick one"), options);
 }
 
 /** `submit` resolves to a refusal, which keeps the form open, or to nothing. */
@@ -45,8 +48,10 @@ export function openPicture({ url, alt }) {
 }
 
 function field({ id, label, note, hint, value, required, longest, numeric, choices = [] }) {
+  const choice = (text) =>
+    el("option", { selected: text.toLowerCase() === value?.toLowerCase() }, text);
   const box = choices.length
-    ? el("select", { name: id, required }, ["", ...choices].map((text) => el("option", {}, text)))
+    ? el("select", { name: id, required }, new Option(hint, ""), choices.map(choice))
     : el("input", {
         name: id,
         required,

@@ -82,6 +82,10 @@ function span(text, at) {
 
 function fromNow(moment) {
   const seconds = Math.round(moment - now);
+  // Discord rounds to minutes, which would look like a stopped clock.
+  if (seconds >= 60 && seconds < 3600) {
+    return `in ${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  }
   const [unit, length] = UNITS.find(([, length]) => Math.abs(seconds) >= length) ?? UNITS.at(-1);
   return relative.format(Math.round(seconds / length), unit);
 }

@@ -5,6 +5,16 @@ import { openForm, openMenu, openPicture } from "./dialogs.js";
 import { el, morph } from "./dom.js";
 import { markdown } from "./markdown.js";
 
+const MOST_SLACK = 120;
+
+/** A message in play keeps the room it had, so that its picture doesn't bob with every move. */
+function redraw(shown, wanted) {
+  const height = shown.getBoundingClientRect().height;
+  morph(shown, wanted);
+  const inPlay = shown.querySelector(".picture ~ .buttons") && !shown.matches(".private");
+  if (inPlay && height - shown.offsetHeight < MOST_SLACK) shown.style.minHeight = `${height}px`;
+}
+
 export class Pane {
   #commands = [];
   #shown = new Map();
@@ -48,12 +58,14 @@ export class Pane {
       const json = JSON.stringify(message);
       const old = before.get(message.id);
       const element = old?.element ?? this.list.appendChild(this.#message(message));
-      if (old && old.json !== json) morph(element, this.#message(message));
+      if (old && old.json !== json) redraw(element, this.#message(message));
       news ||= old?.json !== json;
       this.#shown.set(message.id, { json, element });
       if (BigInt(message.id) > this.#newest) {
         this.#newest = BigInt(message.id);
         this.toBottom();
+        // A long answer, such as a game's rules, is read from its top.
+        if (message.private) element.scrollIntoView();
       }
     }
     for (const [id, { element }] of before) if (!this.#shown.has(id)) element.remove();
@@ -84,15 +96,16 @@ export class Pane {
         return el("div", { class: "text" }, markdown(block.text));
       case "picture": {
         const image = this.#pictures.get(block.url);
-        const frame = { class: "picture", onclick: () => openPicture(block) };
-        return el("div", frame, image.isConnected ? image.cloneNode() : image);
+        const fresh = image.isConnected ? image.cloneNode() : image;
+        fresh.onclick = () => openPicture(block);
+        return el("div", { class: "picture" }, fresh);
       }
       case "file":
         return el("a", { class: "file", href: block.url, download: block.name }, block.name);
       case "buttons":
         return el("div", { class: "buttons" }, block.buttons.map((b) => this.#button(b, message)));
       case "menu": {
-        const choose = (value) => this.#act("choose", { message, control: block.id, value });
+        const choose = (picked) => this.#act("choose", { message, control: block.id, picked });
         const label = block.options.find((option) => option.default)?.label ?? block.placeholder;
         return el("button", { class: "menu", onclick: () => openMenu(block, choose) }, label);
       }
