@@ -6,6 +6,7 @@ from bot.games import GAMES
 from bot.store.standings import Leaderboard, Period, Standing
 from cogs.kit.screen import Button, Choice, Menu, Screen, action
 from cogs.kit.text import bold, counted, plain, signed, small
+from cogs.screens.chips import game_name
 from cogs.screens.parts import lines
 
 Ranking = Period | Literal["held"]
@@ -87,7 +88,7 @@ def _standings(query: Query, board: Leaderboard, season: int) -> str:
         empty = "Nobody has a wallet yet. Open a table with `/play`."
         return lines("## Chips held", *rows or [empty], small(lines(note, page)))
     when = {"week": "This week", "season": f"Season {season}", "all": "All time"}[query.ranking]
-    games = "all games" if query.game == ALL_GAMES else GAMES[query.game].name
+    games = "all games" if query.game == ALL_GAMES else game_name(query.game)
     note = f"Games with computers are {'counted' if query.computers else 'left out'}."
     heading = f"## Net winnings\n{when} · {games}"
     if rows:
