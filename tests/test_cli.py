@@ -2,12 +2,14 @@
 
 import json
 import logging
+import re
 import sqlite3
 import subprocess
 import sys
 import time
 from contextlib import closing
 from importlib.metadata import version
+from pathlib import Path
 
 import pytest
 
@@ -178,3 +180,10 @@ def test_the_log_keeps_out_tokens_payloads_and_the_text_of_exceptions(capsys, mo
     written = capsys.readouterr().err
     assert all(kept in written for kept in ("a detail", "/webhooks/12/", "retrieved", "KeyError"))
     assert not any(secret in written for secret in (TOKEN, hand, "s3cret"))
+
+
+def test_the_manuals_unit_restarts_only_for_what_time_can_cure():
+    manual = (Path(__file__).parents[1] / "docs/hosting.md").read_text(encoding="utf-8")
+    given_up = re.search(r"RestartPreventExitStatus=(.*)", manual)[1].split()
+    assert set(map(int, given_up)) == {Exit.DATABASE, Exit.TOKEN, Exit.SETTINGS}
+    assert 24 * 60 * 60 / int(re.search(r"RestartSec=(\d+)", manual)[1]) < 1000

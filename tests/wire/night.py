@@ -84,11 +84,22 @@ class Night:
             return enough or (games and self.game_number >= last_game) or self.closed or until()
 
         while True:
-            chance = await self.discord.until(lambda: done() or self.chance(), within)
+            chance = await self.until(lambda: done() or self.chance(), within)
             if done():
                 return
             if isinstance(chance, tuple):
                 await self.take(*chance)
+
+    async def until(self, predicate, within=10):
+        """Like `Loopback.until`, but a failure shows what everyone is looking at."""
+        try:
+            return await self.discord.until(predicate, within)
+        except AssertionError as stuck:
+            for member, place in self.places.items():
+                seen = member.sees(member.dm if place == "dm" else self.channel)
+                stuck.add_note(f"{member} sees {seen[-3:]}")
+            stuck.add_note(f"The table: {self.table}\nLast moves: {self.moves[-3:]}")
+            raise
 
     def chance(self):
         """Someone and a control that would move the game on; None if nobody has one."""

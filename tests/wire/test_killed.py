@@ -94,7 +94,7 @@ async def survive(kills, seed, folder):
             started_at = time.time()
             await bot.start()
             for game, night in playing.items():
-                await discord.until(lambda: has_a_fresh_clock(night, started_at))  # noqa: B023
+                await night.until(lambda: has_a_fresh_clock(night, started_at))  # noqa: B023
                 await night.play(moves=1)
                 if night.closed:  # Tripoli plays down to one winner
                     playing[game] = await open_table(game)

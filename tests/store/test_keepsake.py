@@ -1,0 +1,79 @@
+"""Every database that a version of the bot has written still opens, whole."""
+
+import gzip
+
+import pytest
+
+from bot import render
+from bot.store import audit, history, members, schema, standings
+from bot.table import frames, hosting
+from tests.store.keepsake import (
+    ANN,
+    BOB,
+    CAT,
+    DAN,
+    FIXTURES,
+    MID_DEAL,
+    SERVER,
+    TRIPOLI,
+    open_venue,
+    play_game,
+)
+
+
+@pytest.fixture(params=range(1, len(schema._migrations()) + 1), ids="version {}".format)
+def database(request, tmp_path):
+    kept, path = FIXTURES / f"version-{request.param}.sqlite.gz", tmp_path / "homegame.db"
+    assert kept.exists(), "a new migration needs: python -m tests.store.keepsake"
+    path.write_bytes(gzip.decompress(kept.read_bytes()))
+    return path
+
+
+@pytest.fixture
+async def venue(database):
+    async with open_venue(database) as venue:
+        assert audit(database).problems == []
+        yield venue
+    assert audit(database).problems == []
+
+
+async def test_the_deal_in_progress_resumes_and_is_played_out(venue):
+    table = venue.at(MID_DEAL)
+    assert table.snapshot.phase == "playing" and table.snapshot.state.settled == 1
+    assert table.snapshot.deal.view(ANN.user).hand
+    await play_game(table)
+    assert table.snapshot.state.settled == 2
+
+
+async def test_the_tripoli_board_is_carried_into_the_next_round_and_paid_out_at_the_end(venue):
+    table = venue.at(TRIPOLI)
+
+    def chips():
+        state = table.snapshot.state
+        return sum(state.board.values()), sum(player.stack for player in state.players)
+
+    assert chips()[0] > 0 and sum(chips()) == 600 and table.snapshot.deal.public.over
+    await play_game(table)
+    assert sum(chips()) == 600
+    await table.do(hosting.close, BOB)
+    assert venue.at(TRIPOLI) is None
+
+
+async def test_every_finished_game_can_be_read_and_drawn(venue):
+    async with venue.store.read() as tx:
+        games = [await history.load(tx, SERVER, e.game) for e in await history.recent(tx, SERVER)]
+    assert len({game.entry.kind for game in games}) == 5
+    for game in games:
+        views, names = frames.views(game, ANN.user), [seat.name for seat in game.seats]
+        assert all(render.as_text(view, names) for view in views)
+        assert views[-1].results and render.table_picture(views[-1], names)
+
+
+async def test_the_forgotten_member_stays_forgotten_and_the_rest_keep_their_places(venue, database):
+    async with venue.store.read() as tx:
+        assert await members.servers_of(tx, DAN.user) == []
+        first = await history.load(tx, SERVER, (await history.recent(tx, SERVER))[-1].game)
+        board = await standings.by_winnings(tx, SERVER, ANN.user, computers=True)
+    assert history.Player(None, history.FORGOTTEN) in first.seats
+    assert {row.user for row in board.rows} == {ANN.user, BOB.user, CAT.user}
+    assert DAN.name.encode() not in database.read_bytes()
