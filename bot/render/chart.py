@@ -31,7 +31,8 @@ def chart_scene(points: Sequence[tuple[float, int]]) -> Scene:
     def height_of(total: int) -> float:
         return _PLOT.height * (high + margin - total) / (high - low + 2 * margin)
 
-    shares = [(time - times[0]) / span if span else 1 for time in times]
+    # Spaced by game: on a true time axis each night would be a spike, and the idle days a slope.
+    shares = [number / len(points) for number in range(1, len(points) + 1)]
     zero = height_of(0)
     # Everyone starts from nothing, which also gives a single result a line.
     line = [(0.0, zero)]
