@@ -25,6 +25,7 @@ class Move(NamedTuple):
     verb: str
     amount: int
     cards: str
+    latency: float
 
 
 class Night:
@@ -120,7 +121,7 @@ class Night:
             self.refusals.append(tap.messages[0].text)
         elif name == "move":
             _, game, turn, verb, amount, cards = parts
-            self.moves.append(Move(member, game, int(turn), verb, int(amount), cards))
+            self.moves.append(Move(member, game, int(turn), verb, int(amount), cards, tap.latency))
             self._decided.add((member, game, turn))
             return
         # The same screen would only earn the same answer, so give the bot a moment to redraw it.
@@ -140,7 +141,8 @@ class Night:
 
     def _choose(self, member):
         if self.places[member] == "dm":
-            screen = next((m for m in reversed(member.sees(member.dm)) if m.controls), None)
+            hands = (m for m in reversed(member.sees(member.dm)) if m.control("Go to table"))
+            screen = next(hands, None)
             if screen and (here := screen.control("Play here")):
                 return here
             return screen and self._move_on(screen, member)
@@ -151,10 +153,12 @@ class Night:
             return self._between_games(table)
         if not (private := table.control("Make my move")):
             return self._move_on(table, member)
-        strips = [m for m in member.ephemeral(self.channel) if m.pictures]
-        if strips and (control := self._move_on(strips[-1], member)):
-            return control
+        # My cards is opened afresh for each decision, since a restart leaves the old one outdated.
         latest = next((tap for tap in reversed(self.taps) if tap.user is member), None)
+        if latest and latest.name.startswith(("hg:cards", "hg:pick")):
+            for strip in reversed(member.ephemeral(self.channel)):
+                if strip.changed_at > latest.sent_at and (control := self._move_on(strip, member)):
+                    return control
         just_tapped = latest and time.monotonic() - latest.sent_at < 0.1
         return None if just_tapped or private.disabled else private
 

@@ -11,6 +11,7 @@ from random import Random
 import pytest
 
 from bot.store import audit
+from cogs.kit.reply import PATIENCE
 from tests.wire.limits import FAST
 from tests.wire.loopback import Loopback
 from tests.wire.night import FIVE_GAMES, Night
@@ -51,7 +52,8 @@ def check_nothing_is_lost(database, nights, before):
     assert not stored.paid_twice and len(set(stored.posted)) == len(stored.posted)
     answered = {}
     for move in (move for night in nights for move in night.moves):
-        answered.setdefault((move.game, move.member), []).append(move)
+        if move.latency < PATIENCE:  # a later answer may only have meant "wait"
+            answered.setdefault((move.game, move.member), []).append(move)
     for (game, member), moves in answered.items():
         assert stored.has(moves, game, member), moves
     for game, (_, inputs) in before.inputs.items():
@@ -60,7 +62,8 @@ def check_nothing_is_lost(database, nights, before):
 
 
 def has_a_fresh_clock(night, started_at):
-    due = night.table and re.search(r"^### .*<t:(\d+):R>", night.table.text, re.MULTILINE)
+    redrawn = night.table and time.monotonic() - night.table.changed_at < time.time() - started_at
+    due = redrawn and re.search(r"^### .*<t:(\d+):R>", night.table.text, re.MULTILINE)
     return night.closed or (due and int(due[1]) >= int(started_at) + TURN_SECONDS)
 
 
