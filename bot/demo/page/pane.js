@@ -5,7 +5,7 @@ import { openForm, openMenu, openPicture } from "./dialogs.js";
 import { el, morph } from "./dom.js";
 import { markdown } from "./markdown.js";
 
-const MOST_SLACK = 120;
+const MOST_SLACK = 56;
 
 /** A message in play keeps the room it had, so that its picture doesn't bob with every move. */
 function redraw(shown, wanted) {
@@ -28,6 +28,9 @@ export class Pane {
     this.section = document.getElementById(place);
     this.scroller = this.section.querySelector(".scroller");
     this.list = this.section.querySelector(".messages");
+    addEventListener("resize", () => {
+      for (const message of this.list.children) message.style.minHeight = "";
+    });
     this.section.append(
       composer({
         commands: () => this.#commands,
