@@ -11,8 +11,6 @@ from bot import settings, simulate
 from bot.engine.errors import Refusal
 from bot.exits import Exit, Stop
 
-_DEMO_NEEDS = ("simcord", "markdown_it", "linkify_it", "regex")
-
 
 def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
@@ -49,7 +47,7 @@ def _parser() -> ArgumentParser:
     parser.add_argument(
         "--or-demo", action="store_true", help="with no token, start the demo even off a terminal"
     )
-    parser.set_defaults(command=_run_or_demo, port=0, no_browser=False)
+    parser.set_defaults(command=_run_or_demo, port=None, no_browser=False)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     def command(name: str, action: Callable[[Namespace], int], summary: str) -> ArgumentParser:
@@ -59,7 +57,7 @@ def _parser() -> ArgumentParser:
 
     command("run", _run, "start the bot")
     demo = command("demo", _demo, "play in the browser on a simulated Discord, with no token")
-    demo.add_argument("--port", type=_port, default=0, help="default: any free one")
+    demo.add_argument("--port", type=_port, help="default: 8765, or any free one")
     demo.add_argument("--no-browser", action="store_true", help="only print the page's address")
     simulate.add_arguments(
         command("simulate", simulate.run, "let computer players deal a night, with no Discord")
@@ -103,7 +101,7 @@ def _run(_: Namespace) -> int:
 
 def _demo(args: Namespace) -> int:
     pace = settings.load().pace
-    if not all(map(find_spec, _DEMO_NEEDS)):
+    if not find_spec("simcord"):
         raise Stop(
             Exit.SETTINGS,
             "The demo needs the demo extra; in Home Game's folder, run: pip install '.[demo]'",

@@ -71,7 +71,7 @@ def test_with_no_token_a_service_is_told_how_to_get_one(homegame, arguments):
 def test_with_no_token_a_terminal_gets_the_demo_and_the_reason(homegame, started, monkeypatch):
     monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
     assert "DISCORD_TOKEN is not set" in homegame()[1]
-    assert started == [{"port": 0, "open_browser": True, "pace": 1}]
+    assert started == [{"port": None, "open_browser": True, "pace": 1}]
 
 
 def test_or_demo_starts_the_demo_off_a_terminal_too(homegame, started):

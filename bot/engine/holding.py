@@ -7,16 +7,13 @@ from bot.engine.ways import Way
 
 
 def holding(view: View) -> str:
-    if view.viewer is None:
+    if view.viewer is None or view.run:
         return ""
     row = view.seats[view.viewer].cards
     own = [face.card for face in row if face.card]
     hole = [face.card for face in row if face.card and face.hole]
     melds = [face.card for face in view.hand if face.card and face.marked] if view.spaces else []
-    parts = [] if view.run else _hands(view, own, hole)
-    if melds:
-        parts.append(f"melds {spell(melds)}")
-    return _sentence(parts)
+    return _sentence([*_hands(view, own, hole), *([f"melds {spell(melds)}"] if melds else [])])
 
 
 def preview(view: View, pick: Pick, picked: Cards) -> str:
@@ -36,7 +33,7 @@ def _hands(view: View, own: list[Card], hole: list[Card]) -> list[str]:
         for place, way in enumerate(view.contest.ways)
     )
     high, *others = named
-    return [name for name in (high, *(n for n in others if not n.endswith(f" {high}"))) if name]
+    return [name for name in (high, *(n for n in others if not n.endswith(f": {high}"))) if name]
 
 
 def _name(way: Way, own: list[Card], board: list[Card], *, first: bool) -> str:
@@ -44,7 +41,8 @@ def _name(way: Way, own: list[Card], board: list[Card], *, first: bool) -> str:
     if hand is None:
         return ""
     if not first:
-        return hand.name if way.hole_only else f"{way.name} {hand.name}"
+        spoiled = " " in hand.name  # "pair of nines", and not "7-6-5-2-A"
+        return hand.name if way.hole_only else f"{way.name}{':' * spoiled} {hand.name}"
     borrowed = [card for card in hand.cards if card in board]
     unaided = way.ranking.best(own)
     if len(borrowed) == 1 and (unaided is None or unaided.name != hand.name):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from bot.engine.cards import Card
+from bot.engine.cards import Card, spell
 from bot.engine.deal import Deal
 from bot.engine.pots import cut_pots, shares
 from bot.engine.ranking import Hand
@@ -31,7 +31,9 @@ def pay_pots(deal: Deal) -> None:
         ways = deal.contest.ways
         halves = [(way, winners) for way in ways if (winners := best_of(deal, contenders, way))]
         for (way, winners), half in shares(chips, halves):
-            title = f"{name}, {way.name}" if len(ways) > 1 else name
+            title = name
+            if len(ways) > 1:
+                title = way.name.capitalize() if len(pots) == 1 else f"{name}, {way.name}"
             if len(halves) < len(ways):
                 unwon = " or ".join(other.name for other in ways if other is not way)
                 title += f" (no {unwon})"
@@ -62,11 +64,15 @@ def credit(deal: Deal, seat: Seat, way: Way) -> str:
     seat.winning.update(hand.cards)
     if len(hand.cards) == 1:
         return hand.name
-    cards = (
-        str(card) if card == stood else f"{card}→{stood}"
-        for card, stood in zip(hand.cards, hand.stands_for, strict=True)
-    )
-    return f"{hand.name} ({' '.join(cards)})"
+    played = zip(hand.cards, hand.stands_for, strict=True)
+    wilds = ", ".join(f"{card} as {stood}" for card, stood in played if card != stood)
+    return f"{_with_article(hand.name)} ({spell(hand.cards)}{'; ' if wilds else ''}{wilds})"
+
+
+def _with_article(name: str) -> str:
+    if name.startswith("pair") or name.endswith(("straight", "flush")):
+        return f"{'an' if name[0] in 'ae' else 'a'} {name}"
+    return name
 
 
 def _cards(seat: Seat, way: Way) -> list[Card]:

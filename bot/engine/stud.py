@@ -40,6 +40,6 @@ def streets(deal: Deal) -> Iterator[Street]:
 
 def _turn_common_card(deal: Deal) -> None:
     deal.turn_up()
-    deal.board_label = "Common card"
+    deal.board_label = "Board"
     deal.contest = replace(deal.contest, hand_size=6, board_size=1)
     deal.say(f"The deck is short, so everyone shares the {deal.board[0]}")

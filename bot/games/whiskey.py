@@ -57,6 +57,8 @@ def play(deal: Deal) -> Script:
     if deal.rules[LAST_BET]:
         deal.stage = "last bets"
         yield from betting_round(deal, BIG, opener=knocker)
+    for seat in deal.seats:
+        seat.note = ""
     showdown(deal)
 
 

@@ -56,6 +56,11 @@ def close(step: Step, person: Person, *, at_once: bool = False) -> str:
     if person.user in play.users:
         seat = play.users.index(person.user)
         if play.runner.stacks[seat] < play.runner.setup.stacks[seat]:
+            if all(player.user == person.user for player in state.people):
+                return (
+                    "You have chips in this game, so you can't void it. The table closes after "
+                    "it; to fold and close now, tap **Leave**."
+                )
             state.wants_void = person.user
             return (
                 "You have chips in this game, so you can't void it alone. Another player can tap "

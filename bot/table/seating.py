@@ -13,7 +13,7 @@ def join(step: Step, person: Person) -> str:
     state = step.state
     if player := state.find(person.user):
         if not player.sitting_out and not player.leaving:
-            cure = "Tap **My cards** to see your hand." if player.stack else "Use `/table rebuy`."
+            cure = "**Join** is for newcomers." if player.stack else "For chips, tap **Rebuy**."
             raise Refusal(f"You're already at this table. {cure}")
         come_back(step, player)
         return ""
@@ -39,7 +39,8 @@ def set_computers(step: Step, person: Person, count: int) -> str:
         free = [(-n, name) for n, name in enumerate(COMPUTERS, start=1) if not state.find(-n)]
         for user, name in free[: count - len(seated)]:
             _sit(step, Player(user, f"Bot {name}", name))
-    return f"Computer players{' from the next game' if step.play else ''}: {count}."
+    which = "next game" if step.play else "table"
+    return f"The {which} has {count} computer player{'' if count == 1 else 's'}."
 
 
 def add_computer(step: Step, person: Person) -> None:

@@ -1,8 +1,11 @@
 """The buttons for each kind of decision. Each says what it does and what it costs."""
 
+from itertools import islice
+
 from bot.engine.cards import Card, Cards, by_suit, pack
 from bot.engine.decisions import CALL, FOLD, Amount, Bet, Decision, Move, Pick
 from bot.engine.holding import preview
+from bot.engine.pots import shares
 from bot.engine.view import View
 from cogs.kit.screen import Block, Button, Style, action
 
@@ -64,19 +67,29 @@ def _picking(turn: Turn, view: View, pick: Pick, picked: Cards) -> list[Block]:
 
     # In the order of the picture above them.
     order = [face.card for face in view.hand if face.card in pick.cards] or by_suit(pick.cards)
-    blocks: list[Block] = [[card_button(card) for card in order if card]]
+    blocks = _even_rows([card_button(card) for card in order if card])
     if pick.pool:
         pool = f"-# Take from the {view.board_label.lower()}"
         blocks = ["-# Give", *blocks, pool, [card_button(card) for card in pick.pool]]
 
     move = Move(pick.verb, cards=picked)
+    given, taken = pick.split(picked)
     if pick.allows(move):
-        confirm = _move(turn, pick.labels[len(pick.split(picked)[0])], move, "green")
-        blocks.append(f"You would hold {preview(view, pick, picked)}" if picked else "")
+        confirm = _move(turn, pick.labels[len(given)], move, "green")
     else:  # still live, so that a tap explains what is wrong with the pick
-        confirm = _move(turn, f"{pick.verb.title()} (pick {pick.span})", move, "grey")
+        need = "as many of each" if pick.pool and len(given) != len(taken) else pick.span
+        confirm = _move(turn, f"{pick.verb.title()} (pick {need})", move, "grey")
+    # Always there, so that the cards above it don't move under a thumb.
+    blocks.append(f"You would hold {preview(view, pick, picked)}")
     clear = [Button("Clear", action("pick", *turn, ""))] if pick.suggested and picked else []
     return [*blocks, [confirm, *_options(turn, pick, "blue"), *clear]]
+
+
+def _even_rows(cards: list[Button]) -> list[Block]:
+    """Six cards are two rows of three, not five and one."""
+    rows = range(-(-len(cards) // 5))
+    left = iter(cards)
+    return [list(islice(left, length)) for _, length in shares(len(cards), rows)]
 
 
 def _options(turn: Turn, decision: Decision, style: Style) -> list[Button]:

@@ -86,7 +86,7 @@ def farewell(state: State, user: int) -> str:
 def _your_turn(snapshot: Snapshot, deal: Showing, view: View, picked: Cards) -> list[Block]:
     decision = view.decision
     assert decision is not None and snapshot.due is not None
-    clock = countdown(snapshot.due)
+    clock = f"ends {countdown(snapshot.due)}"
     heading = f"### Your turn · {clock}\n{decision.prompt}"
     if isinstance(decision, Bet):
         heading = f"### Your turn{':' if decision.to_call else ''} {decision.prompt} · {clock}"

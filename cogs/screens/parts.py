@@ -74,13 +74,12 @@ def what_next(snapshot: Snapshot, viewer: int | None = None) -> list[Block]:
         computer = Button("Add a computer", action("computer", state.id))
         offer = viewer in (None, state.host) and not state.knockout
         return [dealing.shortage(state), [computer, *rebuy] if offer else rebuy]
-    clock = (
-        f" · {countdown(snapshot.due)}" if snapshot.due and viewer in (None, dealer.user) else ""
-    )
     if state.terms.fixed_game is None and not dealer.computer:
         who = "Your deal: pick" if viewer == dealer.user else f"{plain(dealer.name)} picks"
-        menu = _menu(snapshot) if viewer in (None, dealer.user) else ""
-        return [f"### {who} the game{clock}", menu, rebuy]
+        if viewer not in (None, dealer.user):
+            return [f"### {who} the game", rebuy]
+        clock = f" · ends {countdown(snapshot.due)}" if snapshot.due else ""
+        return [f"### {who} the game{clock}", _menu(snapshot), rebuy]
     deal_now = action("deal", state.id, state.games)
     if snapshot.due is None:
         host = plain(state.player(state.host).name)
@@ -88,7 +87,11 @@ def what_next(snapshot: Snapshot, viewer: int | None = None) -> list[Block]:
             f"### {host} deals when everyone is in",
             [Button("Deal", deal_now, "green"), *rebuy],
         ]
-    return [_next_deal(snapshot.due, viewer), [Button("Deal now", deal_now, "green"), *rebuy]]
+    now = [Button("Deal now", deal_now, "green"), *rebuy]
+    if state.terms.fixed_game is None:
+        offer = small(f"{plain(dealer.name)} picks the game, unless one of you does.")
+        return [lines(_next_deal(snapshot.due, viewer), offer), _menu(snapshot), now]
+    return [_next_deal(snapshot.due, viewer), now]
 
 
 def _next_deal(due: float, viewer: int | None) -> str:

@@ -53,7 +53,7 @@ def _turn(snapshot: Snapshot, deal: Showing) -> list[Block]:
     if not acting:
         return [f"### {view.stage.capitalize()}…"]
     waited_for = any(not player.computer and not player.away for player in acting)
-    clock = f" · {countdown(snapshot.due)}" if waited_for and snapshot.due else ""
+    clock = f" · ends {countdown(snapshot.due)}" if waited_for and snapshot.due else ""
     doing = next(seat.note for seat in view.seats if seat.acting)
     who = ", ".join(plain(player.name) for player in acting)
     heading = f"### {who}{':' if doing[:1].isdigit() else ''} {doing}{clock}"

@@ -9,9 +9,9 @@ def test_each_pot_is_judged_on_its_own_even_as_to_whether_it_has_a_low():
     act(game, "0 raise 10", "1 raise 30", "2 call")
     assert game.stacks == [15, 55, 0]
     assert game.view().results == (
-        "Main pot, high: <1> wins 15 with pair of kings (K♠ K♦ 9♣ 4♦ 2♥)",
+        "Main pot, high: <1> wins 15 with a pair of kings (K♠ K♦ 9♣ 4♦ 2♥)",
         "Main pot, low: <0> wins 15 with 7-5-4-3-2 (7♣ 5♣ 4♣ 3♦ 2♣)",
-        "Side pot, high (no low): <1> wins 40 with pair of kings (K♠ K♦ 9♣ 4♦ 2♥)",
+        "Side pot, high (no low): <1> wins 40 with a pair of kings (K♠ K♦ 9♣ 4♦ 2♥)",
     )
 
 

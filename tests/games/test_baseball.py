@@ -58,4 +58,6 @@ def test_a_face_up_four_brings_an_extra_down_card():
 def test_five_of_a_kind_beats_a_royal_flush():
     game = baseball("3c 9d 2c 2d 2h 7s Jd", "As Ks Qs Js Ts 5d 6h")
     call_down(game)
-    assert game.view().results == ("Pot: <0> wins 2 with five twos (2♥ 2♦ 2♣ 9♦→2♠ 3♣→2♠)",)
+    assert game.view().results == (
+        "Pot: <0> wins 2 with five twos (2♥ 2♦ 2♣ 9♦ 3♣; 9♦ as 2♠, 3♣ as 2♠)",
+    )

@@ -12,7 +12,7 @@ def shown_down(*hands, stacks=(50, 50), **rules):
 
 def test_the_highest_spade_in_the_hole_takes_half():
     game = shown_down("Kc Js Kh 9c 7d 4h 2c", "Qs 3d 5h 8c Td Jh 2d")
-    assert game.view().results[1] == "Pot, spade: <1> wins 1 with Q♠ in the hole"
+    assert game.view().results[1] == "Spade: <1> wins 1 with Q♠ in the hole"
     assert game.stacks == [50, 50]
 
 

@@ -26,7 +26,7 @@ def test_any_pair_beats_high_cards_and_each_loser_matches_the_pot():
     game = guts()
     act(game, "0 in", "1 in", "2 in")
     assert (game.stacks, game.view().pot) == ([52, 46, 46], 6)
-    assert "Pot: <0> wins 3 with pair of twos (2♦ 2♣)" in game.view().results
+    assert "Pot: <0> wins 3 with a pair of twos (2♦ 2♣)" in game.view().results
 
 
 def test_the_next_deal_has_no_ante_and_includes_those_who_were_out():

@@ -121,7 +121,6 @@ def test_the_table_is_never_told_a_card_that_it_has_not_seen(game):
             for seat in deal.seats:
                 seen |= seat.up | seat.known | set(seat.cards if seat.shown else ())
             told = " ".join([*deal.log, *view.caption, *(seat.note for seat in view.seats)])
-            told = " ".join(word.split("→")[0] for word in told.split())  # what a wild stood for
             held = {card for seat in deal.live for card in seat.cards + seat.aside} - seen
             if not deal.over:  # the closing account names spaces such as A♥
                 assert not [card for card in held if str(card) in told]

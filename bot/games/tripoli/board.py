@@ -104,5 +104,5 @@ def close_round(deal: Deal, out: Seat | None) -> None:
         deal.spaces = dict.fromkeys(LABELS, 0)
         deal.announce(f"{last} is the last player left, and takes the board of {chips:,}")
         deal.caption = (f"{last} is the last player left", f"and takes the board of {chips:,}")
-    elif waiting := [f"{LABELS[key]} {chips:,}" for key, chips in deal.spaces.items() if chips]:
-        deal.announce(f"Left on the board: {', '.join(waiting)}")
+    elif waiting := [f"{chips:,} on {LABELS[key]}" for key, chips in deal.spaces.items() if chips]:
+        deal.announce(f"Carried over: {', '.join(waiting)}")

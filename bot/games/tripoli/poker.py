@@ -23,7 +23,7 @@ def contest(deal: Deal) -> Contest:
 def play_poker(deal: Deal) -> Script:
     yield from pick_five(deal)
     deal.layout, deal.stage = "rows", "poker"
-    deal.board_note = "" if deal.rules[KICKERS] else "no kickers"
+    deal.board_note = "" if deal.rules[KICKERS] else "kickers don't count"
     deal.dead, deal.spaces["pot"] = deal.spaces["pot"], 0
     won_before = {}
     for seat in deal.seats:  # the poker showdown shows the poker winnings alone
