@@ -34,6 +34,7 @@ class Reply:
         self._lock = asyncio.Lock()
         self._state: Literal["waiting", "answered", "deferred", "thinking", "missed"] = "waiting"
         self._stays = False
+        self._answering = asyncio.Event()
         self._late: asyncio.Task[None] | None = None
         loop = asyncio.get_running_loop()
         self._alarm = loop.call_later(PATIENCE, self._running_late)
@@ -166,9 +167,15 @@ class Reply:
         async with self._lock:
             await self._acknowledge()
 
+    async def until_answered(self) -> None:
+        """For all but the handler, which alone knows when the move is saved."""
+        await self._answering.wait()
+        await self.defer()
+
     async def _answer(self, answer: Awaitable[T], *, public: bool = False) -> T | None:
         """Try a first answer. If it fails or dawdles, acknowledging also tells if it arrived."""
         self._alarm.cancel()
+        self._answering.set()
         left = self._last_moment - asyncio.get_running_loop().time()
         try:
             async with asyncio.timeout(max(left, LAST_MOMENT - PATIENCE)):
@@ -184,6 +191,7 @@ class Reply:
 
     async def _acknowledge(self, *, public: bool = False, after_answer: bool = False) -> None:
         self._alarm.cancel()
+        self._answering.set()
         if self._state != "waiting":
             return
         thinking, code = self._clicked is None, 0

@@ -103,5 +103,5 @@ class OwnToken(Token):
 
     async def _is_own(self, message: int) -> bool:
         """Never assumed: after a slow My cards, its own message is the public table."""
-        await self._reply.defer()  # a token works only once its interaction is answered
+        await self._reply.until_answered()  # a token works only from then on
         return message == self._reply.original

@@ -111,6 +111,27 @@ async def test_every_answered_move_survives_a_kill_and_every_table_plays_on(tmp_
     await survive(3, 0, tmp_path)
 
 
+async def test_redrawing_my_cards_never_answers_a_move_that_is_not_yet_saved(tmp_path):
+    async with Loopback(FAST) as discord, BotProcess(discord, tmp_path) as bot:
+        night = await Night.open(discord, "five-card-draw", {"Ann": "channel", "Bob": "channel"})
+        await night.play(until=lambda: night.table and night.table.control("Make my move"))
+        member, control = await night.until(night.chance)
+        strip = await member.click(control).reply()
+        first, second = strip.buttons[:2]
+
+        # The first pick's answer is slow to return, so the second leaves a redraw waiting.
+        discord.fault("answer", lag=0.3)
+        await member.click(first)
+        confirm = strip.control("Discard")
+        await member.click(second)
+        with closing(sqlite3.connect(bot.database, isolation_level=None)) as other_program:
+            other_program.execute("BEGIN IMMEDIATE")
+            move = member.click(confirm)
+            await asyncio.sleep(0.6)
+            assert move.answer is None
+        await move
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(1, 11))
 async def test_two_hundred_kills_twenty_to_a_night(seed, tmp_path):
