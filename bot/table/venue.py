@@ -28,6 +28,8 @@ class Venue:
         self.store = around.store
         self._by_id: dict[str, Table] = {}
         self._by_channel: dict[int, Table] = {}
+        self._opening: list[int] = []
+        """The server of each table that is not yet committed, but counts toward its limit."""
 
     @property
     def tables(self) -> list[Table]:
@@ -68,7 +70,7 @@ class Venue:
         if settings.channels and not {channel, parent} & set(settings.channels):
             allowed = ", ".join(f"<#{allowed}>" for allowed in settings.channels)
             raise Refusal(f"Tables in this server open only in {allowed}. Use `/play` there.")
-        if len(self.in_server(server)) >= MOST_TABLES:
+        if len(self.in_server(server)) + self._opening.count(server) >= MOST_TABLES:
             raise Refusal(f"This server has {MOST_TABLES} tables open, the most. Close one first.")
         last = Terms.load(settings.last_setup)
         terms = replace(last, game=game or last.game, buy_in=buy_in or last.buy_in)
@@ -82,7 +84,11 @@ class Venue:
             seating.set_computers(step, host, computers)
 
         table = Table(self.around, State(new_id(), server, channel, host.user, terms))
-        await table.do(sit_down)
+        self._opening.append(server)
+        try:
+            await table.do(sit_down)
+        finally:
+            self._opening.remove(server)
         log.info("Table %s opened in server %s: %s", table.id, server, terms.title)
         return table
 
