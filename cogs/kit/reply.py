@@ -79,8 +79,8 @@ class Reply:
 
     @property
     def has_token(self) -> bool:
-        """It was answered in time, so more messages can follow."""
-        return self._state not in ("waiting", "missed")
+        """Private messages can follow. The first would fill a "thinking" one, public or not."""
+        return self._state in ("answered", "deferred")
 
     @property
     def choice(self) -> str:
@@ -131,10 +131,12 @@ class Reply:
             if self._state == "waiting":
                 first = interaction.response.send_message(**new(True), ephemeral=not public)
                 receipt = await self._answer(first, public=public)
+                if receipt:
+                    self.original = receipt.message_id
+                elif self._was_answered:
+                    await self._find_original()
                 if self._was_answered:
-                    self.original = receipt.message_id if receipt else await self._find_original()
-                    if self.original != self._clicked:  # or it was the acknowledgement that landed
-                        return self.original
+                    return self.original
             return (await self._follow(late, what)).id
 
     async def update(self, what: str | Screen, *, pictures: bool = True) -> None:
@@ -220,8 +222,13 @@ class Reply:
                 raise
         return await write(False)
 
-    async def _find_original(self) -> int:
-        return (await self.interaction.original_response()).id
+    async def _find_original(self) -> None:
+        """Something answered, unconfirmed: the answer, or else the acknowledgement."""
+        self._state = "thinking" if self._clicked is None else "deferred"
+        found = await self.interaction.original_response()
+        self.original = found.id
+        if found.id != self._clicked and not found.flags.loading:
+            self._state = "answered"
 
     @property
     def _was_answered(self) -> bool:

@@ -1,12 +1,9 @@
 """One message with one writer. It is told what to show, and gets there by itself."""
 
 import asyncio
-import hashlib
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import TypeVar
-
-import discord
 
 from bot.table.faults import log_bug
 from cogs.kit import payload
@@ -18,6 +15,7 @@ from cogs.live.budget import Urgency
 from cogs.live.crew import Crew
 from cogs.live.lag import Lag
 from cogs.live.routes import Route
+from cogs.live.spot import Spot
 
 log = logging.getLogger(__name__)
 
@@ -26,8 +24,6 @@ T = TypeVar("T")
 REQUEST_SECONDS = 30
 PAUSES = (0, 1, 2, 4, 8, 15)
 """After each failure running; the last repeats."""
-OLD_SECONDS = 55 * 60
-"""Discord rations edits to messages over an hour old."""
 TEXT_SECONDS = 60
 """How long to go without pictures after one fails to upload."""
 
@@ -52,12 +48,10 @@ class Slot:
         `moved` hears of a new or deleted message, `lost` of a route that has closed for good, and
         `gave_up` of a change that Discord, though connected, didn't take for `patience` seconds.
         """
-        self.route, self.message = route, message
-        self.buried = False
-        """Post it afresh at the next change, instead of editing it."""
-        self.lag = Lag(crew.clock.now)
-        self._crew, self._name, self._patience = crew, name, patience
+        self.route, self.lag = route, Lag(crew.clock.now)
+        self._crew, self._patience = crew, patience
         self._moved, self._lost, self._gave_up = moved, lost, gave_up
+        self._spot = Spot(name, message, crew.clock.now, fixed=not route.counts)
 
         self._key: object = object()
         self._build: Callable[[], Screen] | None = None
@@ -66,14 +60,18 @@ class Slot:
         """How badly a write is needed, beyond any that is in flight."""
         self._writer: asyncio.Task[None] | None = None
         self._ticket: asyncio.Future[None] | None = None
-        self._in_flight = self._retired = self._barred = False
+        self._in_flight = self._barred = False
+        self._may_be_posted = crew.resuming
         self._failures = 0
         self._text_until = 0.0
 
-        self._posted_at = discord.utils.snowflake_time(message or 0).timestamp()
-        self._nonce = _nonce(name, message)
-        self._nonce_used = crew.resuming
-        """If so, posting may return an earlier post, with an earlier screen in it."""
+    @property
+    def message(self) -> int | None:
+        return self._spot.message
+
+    @property
+    def age(self) -> float:
+        return self._spot.age
 
     def want(self, key: object, build: Callable[[], Screen], urgency: Urgency) -> None:
         """Show `build()`, unless the last wish had the same `key`."""
@@ -88,7 +86,7 @@ class Slot:
 
     def retire(self, screen: Screen | None = None) -> None:
         """Make a last edit, in place; or none. The message is never posted again."""
-        self._retired = True
+        self._spot.fixed = True
         if screen:
             self._barred &= self.message is None  # editing needs fewer permissions than posting
             self.want(screen, lambda: screen, Urgency.COSMETIC)
@@ -97,16 +95,16 @@ class Slot:
         self._build = self._key = None
         self._ask(Urgency.COSMETIC)
 
+    def bury(self) -> None:
+        """Post it afresh at the next change, instead of editing it."""
+        self._spot.buried = True
+
     def post_again(self, *, deleted: bool = False) -> None:
-        self.buried = True
+        self.bury()
         if deleted:
-            self.message = None
+            self._spot.message = None
         if self._build:
             self._ask(Urgency.TABLE)
-
-    @property
-    def age(self) -> float:
-        return self._crew.clock.now() - self._posted_at
 
     async def answer(self, reply: Reply, *, public: bool = False) -> None:
         """Let the answer to a click be the write itself, which costs no other request."""
@@ -125,7 +123,7 @@ class Slot:
 
         if self.message:
             clicked = reply.interaction.message
-            fits = clicked is not None and clicked.id == self.message and not self._must_move
+            fits = clicked is not None and clicked.id == self._spot.to_edit
         else:
             fits = public or not self.route.counts
         if fits and self._build and not self._in_flight:
@@ -147,22 +145,26 @@ class Slot:
             self._writer = self._crew.spawn(self._write_until_current())
 
     async def _write_until_current(self) -> None:
-        waited = 0.0
+        waited = 0
         while self._need is not None and not self._in_flight:
             if self.message or self._build:
                 await self._wait_for_budget(self._need)
             if self._need is None or self._in_flight:  # a click's answer got there first
                 break
             await self._attempt(self._write)
-            pause = PAUSES[min(self._failures, len(PAUSES)) - 1] if self._failures else 0
-            waited = waited + pause * self._crew.online if self._failures else 0
-            if waited > self._patience:
-                self._need, self._failures = None, 0
-                self.lag.catch_up()
-                self._gave_up()
-            elif pause:
+            if not self._failures:
+                waited = 0
+            elif waited > self._patience:
+                self._give_up()
+            elif pause := PAUSES[min(self._failures, len(PAUSES)) - 1]:
+                waited += pause if self._crew.online else 0
                 await self._crew.clock.sleep(pause)
         self._writer = None
+
+    def _give_up(self) -> None:
+        self._need, self._failures = None, 0
+        self.lag.catch_up()
+        self._gave_up()
 
     async def _wait_for_budget(self, urgency: Urgency) -> None:
         if self.route.counts:
@@ -195,8 +197,8 @@ class Slot:
                 if not self._failures:
                     log.warning("Discord did not take a message (%s); retrying", trouble(error))
                 return True
-            case Setback.GONE if self._movable:  # the post with this nonce has been deleted
-                self._nonce = _nonce(self._name, self._nonce)
+            case Setback.GONE if self._build and not self._spot.to_edit and self.route.counts:
+                self._spot.change_nonce()  # the post that had this one has been deleted
                 return True
             case Setback.BARRED:
                 self._barred, self._need = True, None
@@ -226,24 +228,25 @@ class Slot:
             self._text_until = self._crew.clock.now() + TEXT_SECONDS
 
     async def _edit_or_post(self, screen: Screen, *, pictures: bool) -> None:
-        if self.message and not self._must_move:
+        spot = self._spot
+        if message := spot.to_edit:
             edit = payload.to_edit(screen, pictures=pictures)
             try:
-                await self._request(self.route.edit(self.message, edit))
+                await self._request(self.route.edit(message, edit))
                 return
             except UNDELIVERED as error:
-                if not (self._movable and setback(error) in (Setback.GONE, Setback.UNEDITABLE)):
+                if spot.fixed or setback(error) not in (Setback.GONE, Setback.UNEDITABLE):
                     raise
+            spot.buried = True
             await self._wait_for_budget(Urgency.TABLE)
 
-        # The nonce stays the same until a post is known to have landed, so a retry makes no twin.
-        used, self._nonce_used = self._nonce_used, True
+        again, self._may_be_posted = self._may_be_posted, True
         post = payload.to_send(screen, pictures=pictures)
-        message = await self._request(self.route.send(post, self._nonce))
-        if self.message:
-            Slot(self._crew, self.route, self._name, self.message).remove()
+        message = await self._request(self.route.send(post, spot.nonce))
+        if spot.message:
+            Slot(self._crew, self.route, "", spot.message).remove()
         self._posted(message)
-        if used:
+        if again:  # the nonce may have returned an earlier post, with an earlier screen
             self._ask(Urgency.TABLE)
 
     async def _request(self, request: Coroutine[None, None, T]) -> T:
@@ -252,25 +255,10 @@ class Slot:
         return await self._crew.wait_for(request, seconds, lambda: self._ask(Urgency.TABLE))
 
     def _posted(self, message: int | None) -> None:
-        self.message, self.buried, self._posted_at = message, False, self._crew.clock.now()
-        self._nonce, self._nonce_used = _nonce(self._name, message or self._nonce), False
+        self._spot.move_to(message)
+        self._may_be_posted = False
         self._moved()
 
     @property
     def _pictures(self) -> bool:
         return self._crew.clock.now() >= self._text_until
-
-    @property
-    def _movable(self) -> bool:
-        """It may be posted anew: for the first time, or because the table still needs it."""
-        wanted = self._build is not None and not (self._retired and self.message)
-        return wanted and self.route.counts
-
-    @property
-    def _must_move(self) -> bool:
-        return self._movable and (self.buried or self.age > OLD_SECONDS)
-
-
-def _nonce(name: str, after: object) -> str:
-    """The same across a restart, and within Discord's 25 characters."""
-    return hashlib.blake2s(f"{name} {after}".encode(), digest_size=12).hexdigest()

@@ -91,7 +91,7 @@ class Stage:
     def heard_chat(self) -> None:
         self._chat += 1
         if self._chat >= BURIED_UNDER:
-            self.main.buried = True
+            self.main.bury()
 
     def heard_deletion(self, messages: set[int]) -> None:
         if self.main.message not in messages:
