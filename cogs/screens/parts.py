@@ -89,8 +89,8 @@ def what_next(snapshot: Snapshot, viewer: int | None = None) -> list[Block]:
         ]
     now = [Button("Deal now", deal_now, "green"), *rebuy]
     if state.terms.fixed_game is None:
-        offer = small(f"{plain(dealer.name)} picks the game, unless one of you does.")
-        return [lines(_next_deal(snapshot.due, viewer), offer), _menu(snapshot), now]
+        hint = small(f"{plain(dealer.name)} picks the game, unless one of you does.")
+        return [lines(_next_deal(snapshot.due, viewer), hint), _menu(snapshot), now]
     return [_next_deal(snapshot.due, viewer), now]
 
 
