@@ -1,11 +1,14 @@
 """``homegame run``: the bot, from opening the database to the signal that stops it."""
 
 import asyncio
+import gc
 import logging
 import os
 import signal
+import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from bot import connection, logs
 from bot.client import HomeGame
@@ -22,6 +25,8 @@ _GOODBYE_SECONDS = 4
 
 def run(settings: Settings, token: str) -> int:
     logs.start(settings.log_level, token)
+    # The database's thread needs the interpreter twice a statement, and by default waits 5 ms.
+    sys.setswitchinterval(0.0005)
     try:
         asyncio.run(_serve(settings, token))
     except StoreBusy as error:
@@ -44,7 +49,8 @@ async def _serve(settings: Settings, token: str) -> None:
 async def _play(bot: HomeGame, token: str) -> None:
     await bot.open_database()
     with connection.explained():
-        await bot.login(token)
+        with _collector_resting():
+            await bot.login(token)  # which brings the tables back
         link = connection.invite_link(bot.application_id or 0)
         print(f"Invite the bot to a server: {link}", flush=True)
         try:
@@ -54,6 +60,17 @@ async def _play(bot: HomeGame, token: str) -> None:
             if bot.ws is None:
                 raise ConnectionError from None
             raise
+
+
+@contextmanager
+def _collector_resting() -> Iterator[None]:
+    """A full collection walks every open table and stalls every click, so make them rare."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.set_threshold(10_000, 10, 100)
+        gc.enable()
 
 
 def _on_stop_signal(stop: Callable[[], object]) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import cache
 
 from bot.engine.cards import Card, by_suit
 from bot.engine.deal import Deal
@@ -11,6 +12,7 @@ from bot.engine.view import Face, SeatView, Status, View
 
 LOG_LINES = 6
 _BACK = Face(hole=True)
+_shared_face = cache(Face)  # there are few, and every open table holds many
 
 
 def public_view(title: str, deal: Deal, waiting: Mapping[int, Decision]) -> View:
@@ -44,12 +46,8 @@ def public_view(title: str, deal: Deal, waiting: Mapping[int, Decision]) -> View
 
 def private_view(public: View, deal: Deal, index: int, decision: Decision | None) -> View:
     """The public view, plus one player's own cards, discards and decision."""
-    seat, wild = deal.seats[index], deal.contest.wild
-    row = tuple(_face(seat, card, wild) for card in _arranged(seat))
-    hand = row
-    if deal.wheel:
-        held = by_suit([*seat.cards, *seat.aside])
-        hand = tuple(Face(card, hole=True, marked=card in seat.melds) for card in held)
+    seat = deal.seats[index]
+    row, hand = own_cards(deal, seat)
     seats = list(public.seats)
     seats[index] = seats[index]._replace(cards=row)
     return replace(
@@ -60,6 +58,15 @@ def private_view(public: View, deal: Deal, index: int, decision: Decision | None
         gone=(*public.gone, *seat.threw),
         decision=decision,
     )
+
+
+def own_cards(deal: Deal, seat: Seat) -> tuple[tuple[Face, ...], tuple[Face, ...]]:
+    """A player's row and their whole hand, as they alone see them."""
+    row = tuple(_face(seat, card, deal.contest.wild) for card in _arranged(seat))
+    if not deal.wheel:
+        return row, row
+    held = by_suit([*seat.cards, *seat.aside])
+    return row, tuple(Face(card, hole=True, marked=card in seat.melds) for card in held)
 
 
 def _seat(deal: Deal, seat: Seat, asked: Decision | None) -> SeatView:
@@ -93,7 +100,7 @@ def _arranged(seat: Seat) -> list[Card]:
 
 
 def _face(seat: Seat, card: Card, wild: frozenset[int]) -> Face:
-    return Face(card, card not in seat.up, card.rank in wild, card in seat.winning)
+    return _shared_face(card, card not in seat.up, card.rank in wild, card in seat.winning)
 
 
 def _shows(seat: Seat) -> str:

@@ -2,12 +2,13 @@
 
 Compressing is most of a picture's cost, and a palette leaves a third of the bytes to compress.
 Colours can't be blended there, so each stencil is blended with its ground once and then kept.
+A move changes only a row or two, and a player's picture differs from the table's by one, so
+compressed bands are kept too.
 """
 
 from collections import OrderedDict
 from collections.abc import Hashable
 from functools import cache
-from io import BytesIO
 from math import dist
 from typing import Generic, NamedTuple, TypeVar, cast
 
@@ -15,7 +16,8 @@ from PIL import Image
 
 from assets import colours
 from assets.colours import Colour
-from bot.render.scene import WIDTH, Scene, Stencil
+from bot.render import png
+from bot.render.scene import WIDTH, Band, Scene, Stencil
 
 _SHADES = 7
 """Steps from a ground to its ink, along an edge."""
@@ -80,27 +82,34 @@ class _Cut(NamedTuple):
 
 _cuts = _Cache[_Cut](9_000_000)
 _sprites = _Cache[Image.Image](7_000_000)
+_bands = _Cache[png.Packed](20_000_000)
+_STROKE_BYTES = 200
 
 
 def paint(scene: Scene) -> bytes:
+    bands = [_bands.get(band) or _paint_band(band) for band in scene.bands()]
+    return png.assemble(WIDTH, scene.height, _PALETTE_BYTES, bands)
+
+
+def _paint_band(band: Band) -> png.Packed:
     # Pixels are places in the palette throughout. "L" spares every sprite a palette of its own.
-    image = Image.new("L", (WIDTH, scene.height))
+    # One extra column on the left becomes the zero with which each line of a PNG starts.
+    image = Image.new("L", (1 + WIDTH, band.height))
     painted = image.load()
     assert painted is not None
-    for box, colour in scene.fills:
-        image.paste(_nearest(colour), (box.x, box.y, box.right, box.bottom))
-    for stencil, x, y, ink in scene.strokes:
+    for left, top, right, bottom, colour in band.fills:
+        image.paste(_nearest(colour), (1 + left, top, 1 + right, bottom))
+    for stencil, x, y, ink in band.strokes:
         cut = _cuts.get(stencil) or _cut(stencil)
-        ground = cast(int, painted[x + cut.probe[0], y + cut.probe[1]])
+        ground = cast(int, painted[1 + x + cut.probe[0], y + cut.probe[1]])
         sprite = _sprites.get(key := (stencil, ground, ink))
         if sprite is None:
             pixels = cut.cover.translate(_ramp(ground, ink))
             sprite = _sprites.keep(key, Image.frombytes("L", cut.inked.size, pixels), len(pixels))
-        image.paste(sprite, (x, y), cut.inked)
-    image.putpalette(_PALETTE_BYTES)
-    png = BytesIO()
-    image.save(png, "PNG", compress_level=2)
-    return png.getvalue()
+        image.paste(sprite, (1 + x, y), cut.inked)
+    image.paste(0, (0, 0, 1, band.height))
+    packed = png.pack(image.tobytes())
+    return _bands.keep(band, packed, len(packed.blocks) + _STROKE_BYTES * len(band.strokes))
 
 
 def _cut(stencil: Stencil) -> _Cut:

@@ -6,6 +6,7 @@ A stencil must lie on a single colour. That is what lets the painter smooth its 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple, Protocol
 
 from PIL import Image
@@ -63,19 +64,53 @@ class Box(NamedTuple):
         return Box(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
 
 
+Stroke = tuple[Stencil, int, int, Colour]
+
+
+class Band(NamedTuple):
+    """A slice across a scene, measured from its own top. Equal bands paint alike."""
+
+    height: int
+    fills: tuple[tuple[int, int, int, int, Colour], ...]
+    """Left, top, right, bottom."""
+    strokes: tuple[Stroke, ...]
+
+
 @dataclass(slots=True)
 class Scene:
     fills: list[tuple[Box, Colour]] = field(default_factory=list)
     """The background."""
-    strokes: list[tuple[Stencil, int, int, Colour]] = field(default_factory=list)
+    strokes: list[Stroke] = field(default_factory=list)
     height: int = 0
+    _tops: list[int] = field(default_factory=list)
 
     def band(self, height: int, colour: Colour) -> Box:
         """Make the picture taller."""
         box = Box(0, self.height, WIDTH, height)
         self.fill(box, colour)
+        self._tops.append(self.height)
         self.height += height
         return box
+
+    def bands(self) -> list[Band]:
+        """The scene cut where each band was added, unless a stencil lies across that line."""
+        spans = {(y, y + stencil.height) for stencil, _, y, _ in self.strokes}
+        clear = (top for top in self._tops if not any(a < top < b for a, b in spans))
+        edges = sorted({0, *clear, self.height})
+        return [
+            Band(
+                bottom - top,
+                tuple(
+                    (box.x, max(box.y, top) - top, box.right, min(box.bottom, bottom) - top, colour)
+                    for box, colour in self.fills
+                    if box.y < bottom and box.bottom > top
+                ),
+                tuple(
+                    (what, x, y - top, ink) for what, x, y, ink in self.strokes if top <= y < bottom
+                ),
+            )
+            for top, bottom in pairwise(edges)
+        ]
 
     def fill(self, box: Box, colour: Colour) -> None:
         self.fills.append((box, colour))

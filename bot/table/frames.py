@@ -12,6 +12,7 @@ from typing import Any
 
 from bot.engine.cards import DECK
 from bot.engine.runner import Runner
+from bot.engine.sight import own_cards
 from bot.engine.view import Face, Played, SeatView, Space, View
 from bot.games import GAMES
 from bot.store.history import Finished
@@ -39,9 +40,9 @@ def record(finished: Runner) -> bytes:
     frames: list[dict[str, Any]] = []
 
     def watch(runner: Runner) -> None:
-        public, private = runner.views()
+        public = runner.view()
         frame = {name: getattr(public, name) for name in _STORED}
-        frame["own"] = [(view.seats[seat].cards, view.hand) for seat, view in enumerate(private)]
+        frame["own"] = [own_cards(runner.deal, seat) for seat in runner.deal.seats]
         if not frames or frame != frames[-1]:
             frames.append(frame)
 

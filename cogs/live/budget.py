@@ -8,6 +8,8 @@ from enum import IntEnum
 
 MODEST_SECONDS = 10
 """A cosmetic edit that has waited this long takes whatever the others leave."""
+BURST = 3
+"""Most requests draw a picture first, so a second's worth at once would hold up every click."""
 
 
 class Urgency(IntEnum):
@@ -25,7 +27,7 @@ class Budget:
         self._spent: deque[float] = deque()
         self._queue: list[tuple[Urgency, int, float, asyncio.Future[None]]] = []
         self._arrivals = itertools.count()
-        self._timer: asyncio.TimerHandle | None = None
+        self._timer: asyncio.Handle | None = None
 
     def take(self, urgency: Urgency) -> asyncio.Future[None]:
         """A ticket for one request: await it."""
@@ -36,11 +38,12 @@ class Budget:
     def hurry(self, ticket: asyncio.Future[None], urgency: Urgency) -> None:
         """Queue a ticket again. Whichever of its places comes up first is the one that counts."""
         heapq.heappush(self._queue, (urgency, next(self._arrivals), _now(), ticket))
-        self._release()
-
-    def _release(self) -> None:
+        # Not here and now: tickets given out during one long turn of the loop would leave together.
         if self._timer:
             self._timer.cancel()
+        self._timer = asyncio.get_running_loop().call_soon(self._release)
+
+    def _release(self) -> None:
         now = _now()
         while self._spent and self._spent[0] <= now - 1:
             self._spent.popleft()
@@ -60,7 +63,9 @@ class Budget:
         # Cosmetics leave half of each second free, so that a turn never queues behind them.
         modest = urgency is Urgency.COSMETIC and now - since < MODEST_SECONDS
         allowed = (self._rate + 1) // 2 if modest else self._rate
-        return self._spent[-allowed] + 1 - now if len(self._spent) >= allowed else 0
+        windows = ((allowed, 1), (BURST, BURST / self._rate))
+        full = ((most, span) for most, span in windows if len(self._spent) >= most)
+        return max([0, *(self._spent[-most] + span - now for most, span in full)])
 
 
 def _now() -> float:

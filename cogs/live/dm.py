@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from bot.engine.view import View
+from bot.table.alarms import SLOW_TURN
 from cogs.live.budget import Urgency
 from cogs.live.crew import Crew
 from cogs.live.moment import Moment, deal_of
@@ -41,6 +42,9 @@ class HandByDM:
         urgency = Urgency.TABLE if here else Urgency.COSMETIC
         if self.slot.message is None or (here and not view.over):
             urgency = Urgency.CARDS
+        slow = snapshot.state.terms.turn_seconds >= SLOW_TURN
+        if self.slot.message and self._crew.resuming and (slow or not moment.waited_for):
+            urgency = Urgency.COSMETIC
         self.slot.want(
             key, lambda: dm_screen(snapshot, self._user, moment.picked, playing_here=here), urgency
         )

@@ -77,7 +77,7 @@ class Slot:
         """Show `build()`, unless the last wish had the same `key`."""
         self._build = build
         if key != self._key:
-            self._key = key
+            self._key, self._spot.refreshing = key, self._crew.resuming
             self._ask(urgency)
 
     def presume(self, key: object) -> None:

@@ -17,6 +17,8 @@ class Spot:
         self.fixed = fixed
         """Once it is posted, it stays where it is."""
         self.buried = False
+        self.refreshing = False
+        """The next change is only a restart's, which is no reason to notify anyone with a post."""
         self._name, self._now = name, now
         self._posted_at = discord.utils.snowflake_time(message or 0).timestamp()
         self.nonce = self._nonce_after(message)
@@ -29,7 +31,8 @@ class Spot:
     @property
     def to_edit(self) -> int | None:
         """None when the next change must be a new post."""
-        moves = not self.fixed and (self.buried or self.age > OLD_SECONDS)
+        old = self.age > OLD_SECONDS and not self.refreshing
+        moves = not self.fixed and (self.buried or old)
         return None if moves else self.message
 
     def move_to(self, message: int | None) -> None:

@@ -9,12 +9,14 @@ from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 
+from discord import InteractionResponseType as Answer
+
 from bot.store import preferences, tables
 from bot.table import dealing, hosting, seating
 from bot.table.state import Person
 from tests.engine.play import calling
 from tests.table.bare import Bare
-from tests.wire.messages import Message
+from tests.wire.messages import Message, snowflake
 from tests.wire.night import Night
 
 NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay")
@@ -65,7 +67,7 @@ class Crowd:
         return night
 
     async def _post_old_messages(self, bare, night):
-        """As a slow table would have them: a message in the channel and a DM each, hours old."""
+        """As a slow table would have them: in the channel and by DM, hours old, and one nudge."""
         deal, posts = bare.table.snapshot.deal, {}
         places = {"table": night.channel} | {f"dm {m.id}": m.dm for m in night.members}
         for entry, channel in places.items():
@@ -74,6 +76,8 @@ class Crowd:
             message.write({"flags": 1 << 15, "components": [{"type": 10, "content": "old"}]}, {})
             channel.add(message)
             posts[entry] = f"{message.id} {deal.id}-1"
+        turn = f"dm {bare.state.games}-{deal.turn}"
+        posts[f"nudge {deal.acting[0]}"] = f"{snowflake()} {turn}"
         async with bare.store.transaction() as tx:
             await tables.save_posts(tx, bare.table.id, posts)
 
@@ -103,7 +107,8 @@ class Crowd:
         found = []
         for night in self.nights:
             for tap in night.taps if night.measured else ():
-                if tap.sent_at > since and tap.name.startswith("hg:move") and not tap.messages:
+                moved = tap.name.startswith("hg:move") and tap.answer != Answer.channel_message
+                if moved and tap.sent_at > since:
                     sent = pictures[tap.channel.id]
                     after = bisect_left(sent, tap.sent_at)
                     found.append(sent[after] - tap.sent_at if after < len(sent) else float("inf"))
