@@ -188,14 +188,26 @@ async def clock(monkeypatch):
 async def test_a_queued_edit_moves_forward_when_it_comes_to_carry_a_turn(clock):
     budget = Budget(1)
     _, table, turn = map(budget.take, (Urgency.TABLE, Urgency.TABLE, Urgency.COSMETIC))
+    await clock(0)
     budget.hurry(turn, Urgency.CARDS)
 
     await clock(1)
     assert (turn.done(), table.done()) == (True, False)
     await clock(1)
     assert table.done()
+    another = budget.take(Urgency.TABLE)
     await clock(1)
-    assert budget.take(Urgency.TABLE).done()
+    assert another.done()  # the ticket's old place in the queue cost nothing
+
+
+async def test_a_backlog_leaves_a_few_at_a_time(clock):
+    budget = Budget(46)
+    tickets = [budget.take(Urgency.CARDS) for _ in range(100)]
+    await clock(0)
+    assert sum(ticket.done() for ticket in tickets) == 3
+    for _ in range(99):
+        await clock(0.01)
+    assert 40 <= sum(ticket.done() for ticket in tickets) <= 46
 
 
 async def test_cosmetics_are_not_starved_by_a_load_that_leaves_room_for_them(clock):
@@ -205,7 +217,10 @@ async def test_cosmetics_are_not_starved_by_a_load_that_leaves_room_for_them(clo
         await clock(0.125)
     cosmetic, waited = budget.take(Urgency.COSMETIC), 0
     while not cosmetic.done() and waited < 20:
-        assert budget.take(Urgency.TABLE).done()
-        await clock(0.125)
+        edit = budget.take(Urgency.TABLE)
+        await clock(0)
+        await clock(0.0625)
+        await clock(0.0625)
+        assert edit.done()
         waited += 0.125
     assert 10 <= waited <= 11

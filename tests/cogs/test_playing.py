@@ -206,3 +206,18 @@ async def test_a_restart_in_any_phase_keeps_the_cards_the_turn_and_the_buttons(c
         places = dict.fromkeys(members, "dm")
         await play_deal(club, places, until=lambda now: now.deal.public.stage not in stages)
     assert len(stages) >= 4
+
+
+async def test_a_restart_posts_nothing_new_at_a_slow_table(club):
+    ann, bob = await club.seat("Ann", "Bob")
+    await ann.choose("Turn time: 1 day", (await ann.tap("House rules")).post)
+    await ann.tap("Deal")
+    await club.wait(3 * 3600)
+
+    def messages():
+        return [post.id for post in (*club.posts(), *ann.dms, *bob.dms)]
+
+    before, countdown = messages(), club.table_post().text
+    await club.restart()
+    assert messages() == before
+    assert club.table_post().text != countdown

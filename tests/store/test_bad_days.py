@@ -144,12 +144,21 @@ def no_script(deal):
     yield from ()
 
 
+def take_out_game(patch):
+    """All go and the rest come back, so that undoing it leaves the menu in its order."""
+    games = dict(GAMES)
+    for name in reversed(games):
+        patch.delitem(GAMES, name)
+    for name in filter(GAME.__ne__, games):
+        patch.setitem(GAMES, name, games[name])
+
+
 @pytest.mark.parametrize(
     "upgrade",
     [
         lambda patch: patch.setitem(GAMES, GAME, replace(GAMES[GAME], version=99)),
         lambda patch: patch.setitem(GAMES, GAME, replace(GAMES[GAME], play=no_script)),
-        lambda patch: patch.delitem(GAMES, GAME),
+        take_out_game,
     ],
     ids=["new version", "different script", "game taken out"],
 )

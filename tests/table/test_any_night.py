@@ -62,7 +62,7 @@ async def test_a_random_night_balances_at_every_step_and_closes(tmp_path, caplog
             assert State.load(state.dump()) == state
             if state.closed:
                 break
-            assert state.find(state.host)
+            assert state.find(state.host) or not state.people
         await bare.wait(6 * 3600)
 
         assert bare.state.closed

@@ -159,6 +159,7 @@ async def test_a_backup_taken_during_play_restores_and_plays_on(discord, tmp_pat
         copy.rename(bot.database)
         assert audit(bot.database) == backed_up and backed_up.problems == []
 
+        discord.age(600)  # a restore takes longer than Discord remembers a nonce
         await bot.start()
         night = Night(night.channel, night.places)
         ann, _ = night.members
