@@ -118,7 +118,7 @@ class _Round:
         if total >= self._full_raise:
             self.acted.clear()
             if not self.fixed and not self.any_raise:
-                self.step = max(self.step, total - self.price)
+                self.step = max(self.step, total - self._base)
         if total >= self._full_raise or (self.fixed and self._is_full(total - self.level)):
             self.level = total
             self.bets += 1
@@ -159,6 +159,8 @@ class _Round:
         )
 
     def _may_raise(self, seat: Seat) -> bool:
+        if self.fixed and self._bringing_in and not self._completing:
+            return False  # the bring-in is a full bet already, and nobody raises their own
         return (
             seat.bet + seat.stack > self.price
             and any(rival.bet + rival.stack > self.price for rival in self._rivals(seat))
@@ -171,10 +173,17 @@ class _Round:
         return increase * 2 >= self.step if self.fixed else increase >= self.step
 
     @property
+    def _base(self) -> int:
+        """What a raise is measured from. Completing is the first bet, so it counts in full."""
+        return self.level if self.fixed or self._completing else self.price
+
+    @property
     def _full_raise(self) -> int:
-        if self.fixed or (self.bring_in and not self.bets):
-            return self.level + self.step
-        return self.price + self.step
+        return self._base + self.step
+
+    @property
+    def _completing(self) -> bool:
+        return bool(self.bring_in) and not self.bets
 
     @property
     def _bringing_in(self) -> bool:
@@ -183,7 +192,7 @@ class _Round:
     def _wording(self) -> tuple[str, str]:
         if not self.price:
             return "Bet", "bets"
-        if self.bring_in and not self.bets:
+        if self._completing:
             return "Complete to", "completes to"
         return "Raise to", "raises to"
 

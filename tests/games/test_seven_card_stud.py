@@ -1,7 +1,7 @@
 import pytest
 
 from bot.engine.errors import Refusal
-from tests.engine.play import act, call_down, in_turn, start, turn
+from tests.engine.play import act, call_down, in_turn, refusal, start, turn
 
 
 def stud(*hands, stacks=None, **rules):
@@ -28,6 +28,22 @@ def test_completing_is_no_raise():
     game = stud("Kc Kd 3d", "Qc Qd 4c")
     act(game, "0 call", "1 raise 2", "0 raise 4", "1 raise 6", "0 raise 8")
     assert not turn(game)[1].amounts
+
+
+@pytest.mark.parametrize(("bring_in", "bet"), [(1, 1), (4, 4), (9, 4)])
+def test_a_bring_in_of_a_full_bet_or_more_is_one_bet_which_only_others_may_raise(bring_in, bet):
+    game = stud("Kc Kd 3d", "Qc Qd 4c", bring_in=bring_in, small_bet=bet)
+    assert refusal(game, f"0 raise {2 * bet}").endswith(f"You can bring in {bet}.")
+    act(game, "0 call")
+    assert list(turn(game)[1].amounts) == [2 * bet]
+
+
+@pytest.mark.parametrize("limit", ["pot", "no"])
+@pytest.mark.parametrize("moves", [["0 raise 10"], ["0 call", "1 raise 10"]])
+def test_completing_is_a_bet_in_full_so_the_least_raise_doubles_it(limit, moves):
+    game = stud("Kc Kd 3d", "Qc Qd 4c", ante=5, limit=limit)
+    act(game, *moves)
+    assert turn(game)[1].amounts[0] == 20
 
 
 def test_once_the_bring_in_is_called_the_best_showing_opens():
