@@ -38,7 +38,8 @@ def pay_or_fold(deal: Deal, seat: Seat) -> Script:
         topic="pay",
         prompt=f"A face-up three costs {price:,}. Pay, or fold?",
         options=(Option("fold", "Fold"), Option("pay", f"Pay {price:,}")),
-        default=FOLD,
+        # Someone who left all in stays in, even if an uncalled bet has since come back.
+        default=Move("pay") if seat.left else FOLD,
     )
     move = yield from deal.ask(seat, choice)
     if move == Move("pay"):

@@ -2,8 +2,8 @@ from bot.engine.decisions import FOLD
 from tests.engine.play import act, call_down, in_turn, start, turn
 
 
-def baseball(*hands, then="", stacks=None):
-    return start("baseball", stacks or [50] * len(hands), in_turn(*hands) + then)
+def baseball(*hands, then="", stacks=None, **rules):
+    return start("baseball", stacks or [50] * len(hands), in_turn(*hands) + then, **rules)
 
 
 def test_threes_and_nines_are_marked_wild_and_a_three_in_the_hole_is_free():
@@ -46,6 +46,14 @@ def test_leaving_instead_of_paying_folds_and_the_next_three_is_asked():
     game.leave(0)
     act(game, "1 pay")
     assert game.stacks == [49, 45, 49]
+
+
+def test_a_player_who_left_all_in_pays_for_a_three_from_an_uncalled_bet_and_can_win():
+    game = baseball("Ac Ad As 3h 9c Kd Kh", "2c 5d 6s 7h Td Jc Qs", stacks=[100, 50], limit="no")
+    act(game, "0 raise 99")
+    game.leave(0)
+    act(game, "1 call")
+    assert game.stacks == [150, 0]
 
 
 def test_a_face_up_four_brings_an_extra_down_card():

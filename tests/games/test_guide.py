@@ -1,0 +1,15 @@
+import re
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+
+
+def read(path):
+    return (ROOT / path).read_text(encoding="utf-8")
+
+
+def test_the_guide_to_adding_a_game_quotes_baseball_as_it_stands():
+    quoted = re.findall(r"```python\n(.*?)```", read("docs/adding-a-game.md"), re.DOTALL)
+    *script, test = quoted
+    assert "\n\n".join(script) in read("bot/games/baseball.py")
+    assert test in read("tests/games/test_baseball.py")
