@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from enum import IntEnum
 
-JACK, QUEEN, KING, ACE = 11, 12, 13, 14
+QUEEN, ACE = 12, 14
 
 _RANK_CODES = "23456789TJQKA"
 _SUIT_CODES = "cdhs"

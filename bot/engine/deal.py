@@ -1,6 +1,6 @@
 """The cards and chips on the table, and the verbs that a game's script plays them with."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from bot.engine.cards import DECK, Card
 from bot.engine.decisions import NO_MOVE, Decision, Move
@@ -144,8 +144,8 @@ class Deal:
         seat.stack += amount
         seat.won += amount
 
-    def ante(self, seats: Iterable[Seat] | None = None) -> None:
-        for seat in self.live if seats is None else seats:
+    def ante(self) -> None:
+        for seat in self.live:
             seat.staked += self.charge(seat, self.rules[ANTE])
 
     def wager(self, seat: Seat, amount: int) -> None:
