@@ -64,12 +64,11 @@ async def _play(bot: HomeGame, token: str) -> None:
 
 @contextmanager
 def _collector_resting() -> Iterator[None]:
-    """A full collection walks every open table and stalls every click, so make them rare."""
+    """Restored tables are all live, and walking them again and again would only slow the start."""
     gc.disable()
     try:
         yield
     finally:
-        gc.set_threshold(10_000, 10, 100)
         gc.enable()
 
 

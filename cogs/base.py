@@ -7,7 +7,7 @@ from discord.ext import commands
 
 from bot.engine.errors import Refusal
 from bot.table.step import Step
-from bot.table.table import Table
+from bot.table.table import CLOSED, Table
 from cogs.kit.reply import Reply
 from cogs.live.audience import Stages
 
@@ -25,7 +25,7 @@ class Cog(commands.Cog):
         """The table that a button belongs to."""
         if table := self.venue.get(table_id):
             return table
-        raise Refusal("That table has closed. Open a new one with `/play`.")
+        raise Refusal(CLOSED)
 
     def table_here(self, reply: Reply) -> Table:
         """The table that a command means: this channel's or, in a DM, the user's only one."""

@@ -14,6 +14,7 @@ from cogs.kit.reply import Reply
 from cogs.kit.router import OUTDATED, handles
 from cogs.kit.screen import Button, Field, Form, Screen, action
 from cogs.live.slot import Slot
+from cogs.live.stage import Stage
 from cogs.screens.controls import move_id
 
 
@@ -41,9 +42,7 @@ class Moves(Cog):
 
     @handles("here")
     async def play_here(self, reply: Reply, table_id: str) -> None:
-        stage = self.stages.of(self.table(table_id))
-        self.habits.change(reply.user, last_moved="dm", dms_on=True, dms_closed=False)
-        stage.show()
+        stage = self._back_to_dm(reply, self.table(table_id))
         if slot := stage.clicked(reply):
             await slot.answer(reply)
         else:
@@ -71,7 +70,7 @@ class Moves(Cog):
     ) -> None:
         table, move = self.table(table_id), Move(verb, int(amount))
         await table.do(dealing.move, reply.user, game, int(turn), move)
-        self.habits.change(reply.user, last_moved="dm" if reply.in_dm else "channel")
+        self._moved(reply, table)
         await reply.update("You folded." if move == FOLD else "You're all in.")
         self.keep_token(reply, table)
 
@@ -98,8 +97,7 @@ class Moves(Cog):
         if snapshot.deal is None or snapshot.deal.view(reply.user) is None:
             raise Refusal("You have no cards yet. You get them with the next game.")
         if reply.in_dm:
-            self.habits.change(reply.user, last_moved="dm", dms_on=True, dms_closed=False)
-            stage.show()
+            self._back_to_dm(reply, table)
             if dm := stage.player(reply.user).dm:
                 dm.post_again()
             await reply.say("Your cards are in a new message here.")
@@ -128,8 +126,20 @@ class Moves(Cog):
             return
         slot = self._slot(reply, table)
         await table.do(dealing.move, reply.user, game, int(turn), move)
-        self.habits.change(reply.user, last_moved="dm" if reply.in_dm else "channel")
+        self._moved(reply, table)
         await self._answer(reply, table, slot)
+
+    def _moved(self, reply: Reply, table: Table) -> None:
+        if table.snapshot.state.find(reply.user):
+            self.stages.of(table).player(reply.user).moved_in("dm" if reply.in_dm else "channel")
+
+    def _back_to_dm(self, reply: Reply, table: Table) -> Stage:
+        table.snapshot.state.player(reply.user)
+        self.habits.change(reply.user, dms_on=True, dms_closed=False)
+        self._moved(reply, table)
+        stage = self.stages.of(table)
+        stage.show()
+        return stage
 
     def _slot(self, reply: Reply, table: Table) -> Slot | None:
         """The message that was clicked, if it is one that the bot keeps up to date."""

@@ -9,15 +9,14 @@ from bot.engine.errors import Refusal
 from bot.games import GAMES
 from bot.store import ShortOfChips, members, standings
 from bot.table import dealing, seating
-from bot.table.terms import DEALERS_CHOICE
+from bot.table.terms import TITLES
 from cogs.base import Cog
 from cogs.kit.reply import UNDELIVERED, Reply
 from cogs.kit.router import handles
 from cogs.kit.screen import Button, Screen, action
 
 GAME_CHOICES = [app_commands.Choice(name=game.name, value=game.id) for game in GAMES.values()]
-TABLE_CHOICES = [*GAME_CHOICES]
-TABLE_CHOICES.insert(5, app_commands.Choice(name="Dealer's choice", value=DEALERS_CHOICE))
+TABLE_CHOICES = [app_commands.Choice(name=title, value=id) for id, title in TITLES.items()]
 
 
 class Play(Cog):

@@ -6,6 +6,8 @@ from typing import Literal
 import discord
 from discord import app_commands
 
+from bot.engine.errors import Refusal
+from bot.store import ShortOfChips
 from bot.table import dealing, hosting, seating
 from bot.table.table import Table
 from cogs.base import Cog
@@ -74,9 +76,16 @@ class Tables(Cog):
 
     @handles("rebuy")
     async def rebuy_button(self, reply: Reply, table_id: str) -> None:
-        await self.act(
-            reply, self.table(table_id), "Your chips are on the table.", seating.rebuy, reply.person
-        )
+        try:
+            await self.act(
+                reply,
+                self.table(table_id),
+                "Your chips are on the table.",
+                seating.rebuy,
+                reply.person,
+            )
+        except ShortOfChips as short:
+            raise Refusal(f"{short} To rebuy less, use `/table rebuy amount:`.") from None
 
     @group.command(description="Post the table again at the bottom of the channel")
     async def show(self, interaction: discord.Interaction) -> None:

@@ -74,9 +74,12 @@ class Runner:
             raise ReplayError(f"{game.name} no longer plays out as it did")
         return runner
 
-    def move(self, seat: int, move: Move) -> None:
+    def check_turn(self, seat: int) -> None:
         if seat not in self.waiting:
             raise Refusal(self._why_not(seat))
+
+    def move(self, seat: int, move: Move) -> None:
+        self.check_turn(seat)
         self.waiting[seat].check(move)
         self.inputs.append(f"move {seat} {move.verb} {move.amount} {pack(move.cards)}".rstrip())
         self.deal.moves += 1

@@ -29,12 +29,12 @@ class Finished:
     seats: list[Player]
 
 
-async def recent(tx: Tx, server: int, channel: int | None = None, limit: int = 25) -> list[Entry]:
+async def recent(tx: Tx, server: int, limit: int = 25) -> list[Entry]:
     """The latest first."""
     rows = await tx.run(
         """SELECT game, kind, finished_at, channel FROM history
-        WHERE server = ? AND channel = coalesce(?, channel) ORDER BY id DESC LIMIT ?""",
-        *(server, channel, limit),
+        WHERE server = ? ORDER BY id DESC LIMIT ?""",
+        *(server, limit),
     )
     return [Entry(*row) for row in rows]
 

@@ -58,9 +58,7 @@ def phase(state: State, play: Play | None) -> Phase:
         return "lobby"
     if not state.menu:
         return "short"
-    dealer = state.next_dealer
-    picks = state.terms.fixed_game is None and dealer is not None and not dealer.computer
-    return "choosing" if picks else "between"
+    return "choosing" if state.picker else "between"
 
 
 def _phase_of_game(state: State, play: Play) -> Phase:
@@ -86,16 +84,15 @@ def wait_key(state: State, play: Play | None) -> Hashable:
 
 
 def next_alarm(state: State, play: Play | None, pace: float) -> Alarm | None:
-    turn = state.terms.turn_seconds
     match phase(state, play):
         case "closed":
             return None
         case "paused":
-            return Alarm(max(LONGEST_PAUSE, 3 * turn), hosting.end_long_pause)
+            return Alarm(state.patience(LONGEST_PAUSE), hosting.end_long_pause)
         case "lobby" | "short":
-            return Alarm(max(ABANDONED, 3 * turn), hosting.abandon)
+            return Alarm(state.patience(ABANDONED), hosting.abandon)
         case "choosing":
-            return Alarm(turn, dealing.deal_unasked, costs_a_turn=True)
+            return Alarm(state.turn_seconds, dealing.deal_unasked, costs_a_turn=True)
         case "between":
             return Alarm(NEXT_DEAL * pace, dealing.resume if play else dealing.deal_unasked)
         case now:
@@ -112,9 +109,9 @@ def _in_play(state: State, play: Play, pace: float) -> Alarm:
         if player.computer or player.away:
             thinking = READING_A_RUN if runner.deal.run else THINKING
             return Alarm(thinking * pace, partial(dealing.play_for, seat=seat))
-    return Alarm(state.terms.turn_seconds, dealing.time_out, costs_a_turn=True)
+    return Alarm(state.turn_seconds, dealing.time_out, costs_a_turn=True)
 
 
 def nudge_after(state: State) -> float:
-    turn = state.terms.turn_seconds
+    turn = state.turn_seconds
     return 0 if turn >= SLOW_TURN else min(NUDGE, turn / 2)

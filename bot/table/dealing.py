@@ -14,18 +14,18 @@ from bot.table.state import Highlight, Person, Player, State
 from bot.table.step import Step, new_id
 
 TIME_OUTS_TO_SIT_OUT = 2
+_BEGUN = "That deal has already begun. The newest table message has it."
 
 
 def deal(step: Step, person: Person, after: int, choice: str | None = None) -> None:
     """Deal at a person's request. `after` counts the games they had seen, so it acts only once."""
     state = step.state
     if step.play or after != state.games:
-        raise Refusal("That deal has already begun. The newest table message has it.")
+        raise Refusal(_BEGUN)
     check_not_paused(state)
-    dealer = state.next_dealer
-    if state.terms.fixed_game is None and dealer and not dealer.computer:
-        if person.user != dealer.user:
-            raise Refusal(f"It's <@{dealer.user}>'s deal, so they pick. Your turn will come.")
+    if picker := state.picker:
+        if person.user != picker.user:
+            raise Refusal(f"It's <@{picker.user}>'s deal, so they pick. Your turn will come.")
     elif not state.started:
         state.check_host(person)
     elif not person.moderator:
@@ -42,20 +42,19 @@ def deal(step: Step, person: Person, after: int, choice: str | None = None) -> N
 
 def deal_unasked(step: Step) -> None:
     """The wait is over. A dealer who didn't pick deals the same game again."""
-    state, menu = step.state, step.state.menu
-    dealer = state.next_dealer
-    assert dealer is not None
-    again = [game for game in menu if game.id == state.last_kind and not dealer.computer]
+    menu, picker = step.state.menu, step.state.picker
+    again = [game for game in menu if picker and game.id == step.state.last_kind]
     start(step, step.random.choice(again or menu))
-    if state.terms.fixed_game is None and not dealer.computer:
-        _missed(step, dealer)
+    if picker:
+        _missed(step, picker)
 
 
 def shortage(state: State) -> str:
     """Why nothing can be dealt."""
     ready, seats = len(state.ready), state.terms.seats
     if ready >= seats[0]:
-        return "Nobody is here to play. Tap **Join**, **I'm back** or **Rebuy**."
+        others = "" if state.knockout else ", **Rebuy** or **Join**"
+        return f"Nobody is here to play. Tap **I'm back**{others}."
     return (
         f"{state.terms.title} needs {seats[0]} players with chips, and has {ready}. "
         "Others can tap **Join**, or the host can add `/table computers`."
@@ -92,7 +91,7 @@ def move(step: Step, user: int, game: str, turn: int, chosen: Move) -> None:
     play.runner.move(seat, chosen)
     player = step.state.player(user)
     player.missed = 0
-    if player.away and not player.leaving:
+    if player.away:
         seating.come_back(step, player)
 
 
@@ -112,11 +111,7 @@ def _asked(step: Step, user: int, game: str, turn: int) -> tuple[Play, int]:
     if seat is None:
         state.player(user)
         raise Refusal("You aren't in this game. You can play again from the next one.")
-    waiting = play.runner.waiting
-    if seat not in waiting:
-        if play.runner.deal.seats[seat].folded:
-            raise Refusal("You've folded. You're back in with the next deal.")
-        raise Refusal("It isn't your turn, so nothing changed. Your buttons work when it is.")
+    play.runner.check_turn(seat)
     if turn != play.runner.turn:
         raise Refusal("That button was for an earlier turn. It's your turn now: use the new ones.")
     return play, seat
@@ -129,6 +124,7 @@ def leave(step: Step, person: Person) -> str:
         raise Refusal("You've already left. Your chips go back when this game is settled.")
     if play and seat is not None:
         play.runner.leave(seat)
+        player.removed = False
     seating.dismiss(step, player)
     if play and player.user in play.users:
         return "You've left. Your chips go back to your wallet when this game is settled."
@@ -141,7 +137,7 @@ def carry_on(step: Step, person: Person, game: str, turn: int) -> None:
     check_not_paused(step.state)
     step.state.player(person.user)
     if play is None or (play.id, play.runner.turn) != (game, turn):
-        raise Refusal("That deal has already begun. The newest table message has it.")
+        raise Refusal(_BEGUN)
     resume(step)
 
 
@@ -217,7 +213,10 @@ def check_not_paused(state: State) -> None:
 
 
 def _new_deal(step: Step) -> None:
-    step.news = []
+    step.news, step.state.turn_in_force = [], step.state.terms.turn_seconds
+    for player in step.state.people:
+        if not player.stack:  # with no turns to miss, they would keep the seat for ever
+            player.sitting_out = player.sitting_out or step.now
     for player in step.state.players:
         player.away = player.sitting_out is not None
     seating.pass_host(step)

@@ -6,9 +6,12 @@ from bot.engine.errors import Refusal
 from bot.engine.pots import shares
 from bot.store import servers
 from bot.table import dealing, seating
-from bot.table.state import Person, State
+from bot.table.state import Person, Player, State
 from bot.table.step import Step
 from bot.table.terms import Terms
+
+BY_HOST = "The host closed the table."
+DESERTED = "Everyone has left."
 
 
 def amend(step: Step, person: Person, change: Callable[[Terms], Terms]) -> None:
@@ -25,6 +28,8 @@ def amend(step: Step, person: Person, change: Callable[[Terms], Terms]) -> None:
     if terms.game != state.terms.game:
         step.tell(None, f"Next game: {terms.title}")
     if game is None or game is not state.terms.fixed_game or not game.knockout(terms.rules(game)):
+        if state.knockout:
+            step.tell(None, "The table no longer plays down to one winner.")
         state.knockout = False
     state.terms = terms
     step.write(servers.save_setup, state.server, terms.dump())
@@ -48,14 +53,16 @@ def close(step: Step, person: Person, *, at_once: bool = False) -> str:
     """After this game; or at once, which voids it, and which a loser can't do alone."""
     state, play = step.state, step.play
     state.check_host(person)
-    state.closing, state.paused = "The host closed the table.", False
+    state.closing, state.paused = BY_HOST, False
     if play is None:
         return "The table is closed, and everyone's chips are back in their wallets."
     if not at_once:
         return "The table closes after this game."
     if person.user in play.users:
         seat = play.users.index(person.user)
-        if play.runner.stacks[seat] < play.runner.setup.stacks[seat]:
+        setup = play.runner.setup
+        # A void also hands back a carried board, which others may just have won.
+        if play.runner.stacks[seat] < setup.stacks[seat] or any(setup.carried.values()):
             if all(player.user == person.user for player in state.people):
                 return (
                     "You have chips in this game, so you can't void it. The table closes after "
@@ -87,6 +94,11 @@ def shut(step: Step, why: str) -> None:
         dealing.void(step, step.play.id, "the table closed")
 
 
+def wind_up(step: Step, why: str) -> None:
+    """Close after this game."""
+    step.state.closing = why
+
+
 def abandon(step: Step) -> None:
     """A game in progress is played out by defaults: voiding would reward walking away."""
     state = step.state
@@ -106,10 +118,23 @@ def reason_to_close(state: State) -> str:
     if state.knockout:
         standing = [p for p in state.players if p.stack and (not p.leaving or not state.people)]
         if len(standing) < 2:
-            return "One player is left."
+            return BY_HOST if any(p.removed for p in state.players) else "One player is left."
         if all(player.computer for player in standing):
             return "Only computer players have chips left."
-    return state.closing or ("" if state.people else "Everyone has left.")
+    return state.closing or ("" if state.people else DESERTED)
+
+
+def pay_share(step: Step, player: Player) -> None:
+    """Someone whom the host removes takes their share of the board, or removing would win it."""
+    state = step.state
+    sharers = _sharers(state)
+    if player.user not in sharers or not (share := sum(state.board.values()) // len(sharers)):
+        return
+    _post_shares(step, {player.user: share})
+    board = {space: chips - chips // len(sharers) for space, chips in state.board.items()}
+    for _ in range(share - (sum(state.board.values()) - sum(board.values()))):  # the odd chips
+        board[max(board, key=board.__getitem__)] -= 1
+    state.board = board
 
 
 def pay_out(step: Step, why: str) -> None:
@@ -120,14 +145,20 @@ def pay_out(step: Step, why: str) -> None:
             if player.stack == most:
                 step.tell(player, f"wins {state.terms.title} with {most:,} chips")
     if chips := sum(state.board.values()):
-        seated = [p.user for p in state.players if p.user in state.anted]
-        if state.knockout:
-            seated = [player.user for player in state.players if player.stack]
-        nets = dict(shares(chips, seated or state.last_anted))
-        computers = any(user < 0 for user in state.anted)
-        dealing.post(step, None, state.board_kind, nets, computers=computers)
+        _post_shares(step, dict(shares(chips, _sharers(state) or state.last_anted)))
         step.tell(None, f"The {chips:,} chips left on the board are shared out.")
         state.board = {}
     for player in list(state.players):
         seating.cash_out(step, player)
     state.closing, state.closed = why, True
+
+
+def _sharers(state: State) -> list[int]:
+    """Those seated who anted to the board; in a knockout, those still in."""
+    anted = (player for player in state.players if player.user in state.anted)
+    return [player.user for player in anted if player.stack or not state.knockout]
+
+
+def _post_shares(step: Step, nets: dict[int, int]) -> None:
+    computers = any(user < 0 for user in step.state.anted)
+    dealing.post(step, None, step.state.board_kind, nets, computers=computers)

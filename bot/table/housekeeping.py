@@ -17,19 +17,23 @@ def wrap_up(step: Step) -> None:
             step.write(games.append, play.id, play.saved, fresh)
         return
 
-    seat_kept = max(HOUR, 3 * state.terms.turn_seconds)
+    state.turn_in_force = None
     for player in list(state.players):
-        idle = player.sitting_out and step.now - player.sitting_out > seat_kept
+        idle = player.sitting_out and step.now - player.sitting_out > state.patience(HOUR)
         if idle and not state.knockout and not player.leaving:
             seating.dismiss(step, player)
-    for player in [player for player in state.players if player.leaving]:
+    for player in [player for player in state.players if player.leaving and not player.removed]:
         # Someone who walked out of a game has no share in a closing; the last to get up has.
         if state.people or (play and play.seat(player.user) is None and player.user in play.users):
             seating.cash_out(step, player)
 
     if why := hosting.reason_to_close(state):
         hosting.pay_out(step, why)
-    elif not state.knockout:
+        return
+    for player in [player for player in state.players if player.removed]:
+        hosting.pay_share(step, player)
+        seating.cash_out(step, player)
+    if not state.knockout:
         for player in state.players:
             if player.computer and not player.stack:
                 seating.buy(step, player, state.terms.buy_in)

@@ -15,6 +15,11 @@ def join(step: Step, person: Person) -> str:
         if not player.sitting_out and not player.leaving:
             cure = "**Join** is for newcomers." if player.stack else "For chips, tap **Rebuy**."
             raise Refusal(f"You're already at this table. {cure}")
+        if player.removed:
+            raise Refusal("The host has removed you. You can join again once this game is settled.")
+        if player.leaving:
+            _check_seats(step, len(_staying(step)) + 1)
+            player.leaving = False
         come_back(step, player)
         return ""
     _check_room(step, 1)
@@ -31,9 +36,10 @@ def set_computers(step: Step, person: Person, count: int) -> str:
         raise Refusal(f"Ask for 0 to {len(COMPUTERS)} computer players.")
     seated = [player for player in state.players if player.computer]
     for player in seated[:count]:
-        player.leaving = False
+        player.leaving = player.removed = False
     for player in seated[count:]:
-        dismiss(step, player)
+        _remove(step, player)
+    _check_seats(step, len(_staying(step)))
     if count > len(seated):
         _check_room(step, count - len(seated))
         free = [(-n, name) for n, name in enumerate(COMPUTERS, start=1) if not state.find(-n)]
@@ -64,6 +70,8 @@ def rebuy(step: Step, person: Person, amount: int | None = None) -> str:
         held += play.runner.stacks[seat] - play.runner.setup.stacks[seat]
     if held >= buy_in:
         raise Refusal(f"You have {held:,} chips. Rebuy when you have fewer than {buy_in:,}.")
+    if not player.stack:  # having no chips was all that sat them out
+        player.sitting_out, player.away = None, False
     buy(step, player, amount)
     step.tell(player, f"rebuys {amount:,}")
     return f"Your {amount:,} chips come into play with the next game." if play else ""
@@ -77,19 +85,26 @@ def sit_out(step: Step, person: Person) -> str:
     step.tell(player, "sits out")
     if step.state.knockout:
         return "You still ante here, and your turns check or fold until you tap **I'm back**."
-    return "You sit out from the next deal, and keep your chips. Tap **I'm back** to play again."
+    if step.play:
+        return (
+            "You sit out from the next game. If this one has more deals, you still ante in them, "
+            "and check or fold. Tap **I'm back** to play again."
+        )
+    return "You sit out, and keep your seat and your chips. Tap **I'm back** to play again."
 
 
 def sit_in(step: Step, person: Person) -> str:
     player = step.state.player(person.user)
     if not player.sitting_out:
         raise Refusal("You aren't sitting out, so there is nothing to do.")
+    if not player.stack and not step.state.knockout:
+        raise Refusal("You have no chips here. Tap **Rebuy** to play again.")
     come_back(step, player)
     return ""
 
 
 def come_back(step: Step, player: Player) -> None:
-    player.sitting_out, player.away, player.missed, player.leaving = None, False, 0, False
+    player.sitting_out, player.away, player.missed = None, False, 0
     step.tell(player, "is back")
     pass_host(step)
 
@@ -99,11 +114,19 @@ def kick(step: Step, person: Person, user: int) -> str:
     player = step.state.find(user)
     if player is None:
         raise Refusal("They aren't at this table. Pick someone who is.")
-    dismiss(step, player)
-    if player in step.state.players:
+    _remove(step, player)
+    if step.play:
         # Folding them now would let a host win a pot by throwing the others out.
         return "They can finish this game, and then their chips go back to their wallet."
     return "They have left the table, and their chips are back in their wallet."
+
+
+def _remove(step: Step, player: Player) -> None:
+    """They are paid out between games, with their share of any board."""
+    if not player.leaving:
+        player.leaving = player.removed = True
+        step.tell(player, "leaves after this game" if step.play else "leaves")
+        pass_host(step)
 
 
 def dismiss(step: Step, player: Player) -> None:
@@ -134,7 +157,7 @@ def cash_out(step: Step, player: Player) -> None:
 
 
 def pass_host(step: Step) -> None:
-    """A host who has left, or whom the clock has sat out, hands over to the next person here."""
+    """A host who has left, or is sitting out, hands over to the next person here."""
     state = step.state
     here = [player for player in state.people if not player.away]
     if state.host not in [player.user for player in here or state.people] and state.people:
@@ -157,9 +180,17 @@ def _check_room(step: Step, newcomers: int) -> None:
         raise Refusal("This table is closing. Open a new one with `/play` when it has.")
     if state.knockout:
         raise Refusal("This table plays down to one winner, so nobody joins after the first deal.")
-    most = state.terms.seats[-1]
-    if (count := len(state.players) + newcomers) > most:
+    _check_seats(step, len(state.players) + newcomers)
+
+
+def _staying(step: Step) -> list[Player]:
+    return [player for player in step.state.players if not player.leaving]
+
+
+def _check_seats(step: Step, count: int) -> None:
+    state = step.state
+    if count > (most := state.terms.seats[-1]):
         cure = "Wait for a seat, or open another table with `/play` in a thread."
-        if newcomers > 1 or any(player.computer for player in state.players):
+        if count > most + 1 or any(player.computer for player in state.players):
             cure = "It needs fewer computer players: the host sets them with `/table computers`."
         raise Refusal(f"{state.terms.title} seats {most}, and that would make {count}. {cure}")

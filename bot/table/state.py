@@ -35,6 +35,8 @@ class Player:
     """Time-outs running."""
     leaving: bool = False
     """They are paid out when the game in progress is settled."""
+    removed: bool = False
+    """Leaving by the host's choice, not their own."""
 
     @property
     def computer(self) -> bool:
@@ -70,6 +72,8 @@ class State:
     paused: bool = False
     knockout: bool = False
     """Playing down to one winner: no rebuys, no joins."""
+    turn_in_force: int | None = None
+    """The turn time that this deal began with, so that a host can't shorten a rival's turn."""
     games: int = 0
     """How many have been started."""
     dealer: int | None = None
@@ -110,6 +114,14 @@ class State:
             raise Refusal(f"Only the host, <@{self.host}>, or a moderator can do that. Ask them.")
 
     @property
+    def turn_seconds(self) -> int:
+        return self.turn_in_force or self.terms.turn_seconds
+
+    def patience(self, seconds: int) -> int:
+        """A long wait, stretched at a slow table to last at least three turns."""
+        return max(seconds, 3 * self.turn_seconds)
+
+    @property
     def people(self) -> list[Player]:
         return [player for player in self.players if not player.computer and not player.leaving]
 
@@ -137,6 +149,12 @@ class State:
         at = users.index(self.dealer) + 1 if self.dealer in users else 0
         ready = self.ready
         return next((p for p in self.players[at:] + self.players[:at] if p in ready), None)
+
+    @property
+    def picker(self) -> Player | None:
+        """Under dealer's choice, the person who picks the next game; nobody for a computer."""
+        dealer = self.next_dealer
+        return dealer if dealer and not dealer.computer and not self.terms.fixed_game else None
 
     def copy(self) -> Self:
         return replace(

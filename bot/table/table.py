@@ -26,6 +26,7 @@ log = logging.getLogger(__name__)
 P = ParamSpec("P")
 T = TypeVar("T")
 
+CLOSED = "That table has closed. Open a new one with `/play`."
 RETRY_SECONDS = 5
 FAIR_NOTICE = 60
 """A turn is lost only if the player could be reached for this long before, or for all of it."""
@@ -141,7 +142,7 @@ class Table:
 
     async def _take(self, action: Callable[[Step], T]) -> T:
         if self._state.closed:
-            raise Refusal("That table has closed. Open a new one with `/play`.")
+            raise Refusal(CLOSED)
         if self._stopped:
             raise Refusal("The bot is restarting, so nothing changed. Try again in a moment.")
         luck, now = self._around.luck, self._clock.now()
@@ -198,7 +199,7 @@ class Table:
         wait, phase = self._wait, alarms.phase(state, play)
         alarm = alarms.next_alarm(state, play, self._clock.pace)
         timed = phase in ("playing", "choosing")
-        due = wait.since + state.terms.turn_seconds if timed else None
+        due = wait.since + state.turn_seconds if timed else None
         if alarm and phase == "between":
             due = wait.since + alarm.after
         self.snapshot = Snapshot(

@@ -13,6 +13,9 @@ from bot.games import GAMES
 from bot.store.members import DEFAULT_BUY_IN
 
 DEALERS_CHOICE = "dealers-choice"
+TITLES: dict[str, str] = {game.id: game.name for game in list(GAMES.values())[:5]}
+TITLES |= {DEALERS_CHOICE: "Dealer's choice"} | {game.id: game.name for game in GAMES.values()}
+"""What a table can play, in the order of every menu: the first five lead."""
 MOST_SEATS = max(game.players[-1] for game in GAMES.values())
 TURN_SECONDS = range(15, 24 * 60 * 60 + 1)
 BUY_INS = range(10, MOST_CHIPS + 1)
@@ -46,7 +49,7 @@ class Terms:
 
     @property
     def title(self) -> str:
-        return self.fixed_game.name if self.fixed_game else "Dealer's choice"
+        return TITLES[self.game]
 
     @property
     def seats(self) -> range:

@@ -8,7 +8,7 @@ from typing import Unpack
 import discord
 
 from bot.store import DiskError, Store, preferences
-from bot.store.preferences import Changes, Place, Preferences
+from bot.store.preferences import Changes, Preferences
 from cogs.live.budget import Budget, Urgency
 
 
@@ -29,9 +29,6 @@ class Habits:
     def gets_dms(self, user: int) -> bool:
         habits = self.of(user)
         return habits.dms_on and not habits.dms_closed
-
-    def place(self, user: int) -> Place:
-        return self.of(user).last_moved if self.gets_dms(user) else "channel"
 
     async def load(self, user: int) -> None:
         if user not in self._known:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from bot.engine.cards import Cards
 from bot.engine.view import View
+from bot.store.preferences import Place
 from bot.table.state import Player
 from bot.table.table import Snapshot
 
@@ -18,6 +19,8 @@ def deal_of(snapshot: Snapshot) -> str:
 class Moment:
     snapshot: Snapshot
     user: int
+    place: Place
+    """Where they play at this table."""
     picked: Cards = ()
     """Cards that they have ticked but not yet played."""
 
@@ -42,7 +45,7 @@ class Moment:
     @property
     def waited_for(self) -> bool:
         snapshot, player = self.snapshot, self.player
-        choosing = snapshot.phase == "choosing" and snapshot.state.next_dealer is player
+        choosing = snapshot.phase == "choosing" and snapshot.state.picker is player
         return player is not None and not player.away and (choosing or self.turn is not None)
 
     @property

@@ -21,7 +21,7 @@ class Nudge:
         self.slot: Slot | None = None
 
     def show(self, moment: Moment) -> None:
-        snapshot, place = moment.snapshot, self._crew.habits.place(self._user)
+        snapshot, place = moment.snapshot, moment.place
         if self._left_over:  # from before a restart
             (message, purpose), self._left_over = self._left_over, None
             self._begin(moment, purpose, message)

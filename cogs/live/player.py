@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from bot.engine.cards import Card
 from bot.engine.decisions import Pick
+from bot.store.preferences import Place
 from bot.table.table import Snapshot
 from cogs.kit.reply import UNDELIVERED
 from cogs.live.crew import Crew
@@ -24,18 +25,25 @@ class PlayerPosts:
         self, crew: Crew, posts: Posts, snapshot: Snapshot, user: int, redraw: Callable[[], None]
     ) -> None:
         self._crew, self._user, self._redraw = crew, user, redraw
-        self.moment = _with_suggestion(Moment(snapshot, user))
+        self._last_moved = crew.habits.of(user).last_moved
+        self.moment = _with_suggestion(Moment(snapshot, user, self._last_moved))
         self.strip = Strip(crew)
         self._dm = HandByDM(crew, posts, user, self._dms_closed)
         self._nudge = Nudge(crew, posts, user, self._dms_closed)
 
     def show(self, snapshot: Snapshot, table_message: int | None) -> None:
-        before, moment = self.moment, replace(self.moment, snapshot=snapshot)
+        place = self._last_moved if self._crew.habits.gets_dms(self._user) else "channel"
+        before, moment = self.moment, replace(self.moment, snapshot=snapshot, place=place)
         self.moment = moment if moment.turn == before.turn else _with_suggestion(moment)
         if snapshot.phase != "running out":
             self.strip.show(self.moment, table_message)
             self._dm.show(self.moment, has_strip=self.strip.token is not None)
         self._nudge.show(self.moment)
+
+    def moved_in(self, place: Place) -> None:
+        """Their other tables stay as they are, but the next one starts from here."""
+        self._last_moved = place
+        self._crew.habits.change(self._user, last_moved=place)
 
     def dismiss(self) -> None:
         self._dm.dismiss()

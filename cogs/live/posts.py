@@ -11,7 +11,7 @@ class Posts:
     """Each entry, such as "table" or "dm 123", holds a message id and what that message is for."""
 
     def __init__(self, crew: Crew, table: str, saved: Mapping[str, str]) -> None:
-        self._crew, self._table = crew, table
+        self._crew, self.table = crew, table
         self._saved = dict(saved)
         self._unsaved: dict[str, str | None] = {}
 
@@ -41,4 +41,4 @@ class Posts:
         changes, self._unsaved = self._unsaved, {}
         with suppress(DiskError):  # at worst, a restart posts that message again
             async with self._crew.store.transaction() as tx:
-                await tables.save_posts(tx, self._table, changes)
+                await tables.save_posts(tx, self.table, changes)

@@ -1,12 +1,13 @@
 """All the messages of one table."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 
 from bot.engine.errors import Refusal
 from bot.store import DiskError
 from bot.table import alarms, hosting
+from bot.table.step import Step
 from bot.table.table import RETRY_SECONDS, Snapshot, Table
 from cogs.kit.reply import Reply
 from cogs.kit.setbacks import UNKNOWN_CHANNEL
@@ -99,7 +100,8 @@ class Stage:
         now = self._crew.clock.now()
         self._deletions = [*(then for then in self._deletions if now - then < 60), now]
         if len(self._deletions) > MOST_DELETIONS:
-            self._crew.spawn(self.shut(DELETED))
+            # Not voided, or whoever may delete messages could take back a lost bet.
+            self._crew.spawn(self.shut(DELETED, hosting.wind_up))
         else:
             self.main.post_again(deleted=True)
 
@@ -122,12 +124,12 @@ class Stage:
             return crew.clock.now()
         return max([since, *filter(None, own)])
 
-    async def shut(self, why: str) -> None:
+    async def shut(self, why: str, how: Callable[[Step, str], None] = hosting.shut) -> None:
         """Close and pay out when the channel is lost. Players hear of it by DM."""
         with suppress(Refusal):  # already closed
             while True:
                 with suppress(DiskError):
-                    return await self.table.do(hosting.shut, why)
+                    return await self.table.do(how, why)
                 await self._crew.clock.sleep(RETRY_SECONDS)
 
     def _new_message(self, snapshot: Snapshot) -> Slot:
@@ -148,7 +150,7 @@ class Stage:
             Channel(self._crew.client, snapshot.state.channel),
             f"{self.table.id} {purpose}",
             self._posts.message("table", purpose),
-            patience=max(alarms.ABANDONED, 3 * snapshot.state.terms.turn_seconds),
+            patience=snapshot.state.patience(alarms.ABANDONED),
             moved=moved,
             lost=lambda code: shut(CHANNEL_GONE if code == UNKNOWN_CHANNEL else SHUT_OUT),
             gave_up=lambda: shut(NOT_TAKEN),
@@ -158,7 +160,7 @@ class Stage:
     def _urgency(self, snapshot: Snapshot) -> Urgency:
         if self.main.message is None:
             return Urgency.CARDS
-        slow = snapshot.state.terms.turn_seconds >= alarms.SLOW_TURN
+        slow = snapshot.state.turn_seconds >= alarms.SLOW_TURN
         return Urgency.COSMETIC if self._crew.resuming and slow else Urgency.TABLE
 
 

@@ -36,7 +36,7 @@ class Strip:
             self.drop()
         if view is None:
             return
-        plays_here = table_message and self._crew.habits.place(moment.user) == "channel"
+        plays_here = table_message and moment.place == "channel"
         if self.slot is None and plays_here and not view.over and (token := self.token):
             self._begin(token, None, table_message)
         if self.slot:

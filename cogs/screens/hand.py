@@ -27,8 +27,10 @@ def dm_screen(snapshot: Snapshot, user: int, picked: Cards, *, playing_here: boo
     player = state.find(user)
     if state.closed:
         return Screen([*blocks, farewell(state, user)])
-    if player is None or (player.leaving and not view.decision):
+    if player is None or (player.leaving and not player.removed):
         return Screen([*blocks, small("You have left this table.")])
+    if player.removed:
+        blocks.append(small("The host has removed you, so this game is your last."))
 
     row = [_link(state)]
     if not playing_here:
@@ -40,7 +42,9 @@ def dm_screen(snapshot: Snapshot, user: int, picked: Cards, *, playing_here: boo
         blocks += [_holding(view), *_your_turn(snapshot, deal, view, picked)]
     else:
         blocks.append(parts.lines(_holding(view), small(_waiting(view))))
-    if player.sitting_out:
+    if playing_here and state.wants_void not in (None, user):
+        blocks += parts.closing(snapshot)
+    if player.sitting_out and player.stack:
         row.append(Button("I'm back", action("back", state.id), "blue"))
     else:
         row.append(Button("Sit out", action("sitout", state.id)))
@@ -52,6 +56,10 @@ def void_screen(snapshot: Snapshot, user: int) -> Screen:
     state = snapshot.state
     text = f"The game in <#{state.channel}> is void, and every chip paid into it is back."
     return Screen([text, farewell(state, user) if state.closed else [_link(state)]])
+
+
+def closed_screen(state: State, user: int) -> Screen:
+    return Screen([f"**{state.terms.title}** in <#{state.channel}>", farewell(state, user)])
 
 
 def strip_screen(snapshot: Snapshot, user: int, picked: Cards, *, with_controls: bool) -> Screen:
@@ -72,7 +80,10 @@ def strip_screen(snapshot: Snapshot, user: int, picked: Cards, *, with_controls:
 def nudge_screen(snapshot: Snapshot, user: int, *, in_dm: bool) -> Screen:
     doing = "pick the game" if snapshot.phase == "choosing" else "play"
     where = f" in <#{snapshot.state.channel}>" if in_dm else ""
-    return Screen([f"<@{user}>, it's your turn to {doing}{where}."], ping=user)
+    blocks: list[Block] = [f"<@{user}>, it's your turn to {doing}{where}."]
+    if in_dm and snapshot.phase == "choosing" and not (snapshot.deal and snapshot.deal.view(user)):
+        blocks.append(parts.game_menu(snapshot))  # a newcomer has no other DM to pick from
+    return Screen(blocks, ping=user)
 
 
 def farewell(state: State, user: int) -> str:
@@ -102,6 +113,8 @@ def _holding(view: View) -> str:
 
 def _waiting(view: View) -> str:
     assert view.viewer is not None
+    if view.seats[view.viewer].note == "Ready":
+        return "Your choice is in. The others are still choosing."
     if view.seats[view.viewer].status == "in":
         return "Your buttons appear here when it's your turn."
     return "The result will appear here."

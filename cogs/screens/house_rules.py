@@ -7,7 +7,7 @@ from bot.engine.game import Game
 from bot.engine.house_rules import LIMIT, STAKES, HouseRule, Rules, Value
 from bot.games import GAMES
 from bot.table.state import Person, State
-from bot.table.terms import DEALERS_CHOICE, Terms, own_rules
+from bot.table.terms import TITLES, Terms, own_rules
 from cogs.kit.screen import Block, Button, Choice, Field, Form, Menu, Screen, action
 from cogs.kit.text import duration, small
 from cogs.screens.parts import lines
@@ -85,8 +85,10 @@ def _every_game(terms: Terms, opened: Game | None) -> str:
 
 def _table_menus(state: State, opened: str) -> list[Block]:
     terms, game = state.terms, state.terms.fixed_game
-    games = [Choice(each.name, each.id, each.seats) for each in GAMES.values()]
-    games.insert(5, Choice("Dealer's choice", DEALERS_CHOICE, "Each dealer picks the next game"))
+    games = [
+        Choice(title, id, GAMES[id].seats if id in GAMES else "Each dealer picks the next game")
+        for id, title in TITLES.items()
+    ]
     times = [Choice(_turn(time), str(time)) for time in sorted({*TURN_TIMES, terms.turn_seconds})]
     limits = [Choice(_OWN_LIMIT_WORDING, OWN_LIMIT), *_choices(LIMIT)]
     limit = terms.stakes.get(LIMIT.name, OWN_LIMIT)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from assets.rule_cards import rule_card
 from bot import render
+from bot.engine.sight import LOG_LINES
 from bot.engine.view import View, with_names
 from bot.table import dealing
 from bot.table.play import Showing
@@ -24,12 +25,12 @@ def picture(view: View, names: Names, draw: Draw = render.table_picture) -> Imag
     )
 
 
-def story(view: View, names: Names) -> str:
+def story(view: View, names: Names, most: int = LOG_LINES) -> str:
     """The last few moves or, once the deal is over, who won what and why."""
     if view.over:
         return with_names("\n".join(view.results), [bold(name) for name, _ in names])
     # Moves from an earlier round are in small print. Runs are long, so fewer of them are shown.
-    shown = view.log[-3:] if view.run else view.log
+    shown = view.log[-(3 if view.run else most) :]
     earlier = len(shown) - view.fresh
     told = (small(line) if at < earlier else line for at, line in enumerate(shown))
     return with_names("\n".join(told), [plain(name) for name, _ in names])
@@ -74,12 +75,12 @@ def what_next(snapshot: Snapshot, viewer: int | None = None) -> list[Block]:
         computer = Button("Add a computer", action("computer", state.id))
         offer = viewer in (None, state.host) and not state.knockout
         return [dealing.shortage(state), [computer, *rebuy] if offer else rebuy]
-    if state.terms.fixed_game is None and not dealer.computer:
+    if state.picker:
         who = "Your deal: pick" if viewer == dealer.user else f"{plain(dealer.name)} picks"
         if viewer not in (None, dealer.user):
             return [f"### {who} the game", rebuy]
         clock = f" · ends {countdown(snapshot.due)}" if snapshot.due else ""
-        return [f"### {who} the game{clock}", _menu(snapshot), rebuy]
+        return [f"### {who} the game{clock}", game_menu(snapshot), rebuy]
     deal_now = action("deal", state.id, state.games)
     if snapshot.due is None:
         host = plain(state.player(state.host).name)
@@ -90,7 +91,7 @@ def what_next(snapshot: Snapshot, viewer: int | None = None) -> list[Block]:
     now = [Button("Deal now", deal_now, "green"), *rebuy]
     if state.terms.fixed_game is None:
         hint = small(f"{plain(dealer.name)} picks the game, unless one of you does.")
-        return [lines(_next_deal(snapshot.due, viewer), hint), _menu(snapshot), now]
+        return [lines(_next_deal(snapshot.due, viewer), hint), game_menu(snapshot), now]
     return [_next_deal(snapshot.due, viewer), now]
 
 
@@ -107,7 +108,7 @@ def closing(snapshot: Snapshot) -> list[Block]:
     return [small("Last game: the table closes after it.") if state.closing else ""]
 
 
-def _menu(snapshot: Snapshot) -> Menu:
+def game_menu(snapshot: Snapshot) -> Menu:
     state = snapshot.state
     choices = (
         Choice(game.name, game.id, rule_card(game.id).summary.splitlines()[0].replace("*", ""))

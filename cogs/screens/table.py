@@ -43,7 +43,7 @@ def _deal(snapshot: Snapshot, deal: Showing) -> list[Block]:
     return [
         parts.lines(parts.title(snapshot, deal), parts.small_print(deal)),
         parts.picture(deal.public, deal.names),
-        parts.story(deal.public, deal.names),
+        parts.story(deal.public, deal.names, most=4),
     ]
 
 
@@ -81,8 +81,10 @@ def _seat_buttons(snapshot: Snapshot) -> list[Button]:
     else:
         row.append(Button("Sit out", action("sitout", table)))
     row.append(Button("Leave", action("leave", table)))
-    if any(player.sitting_out for player in state.people):
+    if any(player.sitting_out and player.stack for player in state.people):
         row.append(Button("I'm back", action("back", table), "blue"))
+    if snapshot.in_game and not state.knockout and not all(p.stack for p in state.people):
+        row.append(Button(f"Rebuy {state.terms.buy_in:,}", action("rebuy", table), "blue"))
     return row
 
 

@@ -221,3 +221,57 @@ async def test_a_restart_posts_nothing_new_at_a_slow_table(club):
     await club.restart()
     assert messages() == before
     assert club.table_post().text != countdown
+
+
+async def test_moving_in_one_tables_channel_leaves_the_dm_controls_of_another(club):
+    ann, bob = await heads_up(club)
+    den = club.guild.create_text_channel("den")
+    await ann.slash("play", den, game="whiskey")
+    await bob.tap("Join", club.table_post(den))
+    await ann.tap("Deal", club.table_post(den))
+    await bob.tap("Check", club.table_post(den))
+    await club.wait(16)
+
+    draw, whiskey, _nudge = bob.dms
+    assert draw.button("Check")
+    assert whiskey.button("Play here")
+
+
+async def test_a_void_can_be_agreed_to_by_dm(club):
+    ann, bob = await heads_up(club)
+    await ann.slash("table close", when="now")
+    await bob.tap("Agree to void", bob.dm)
+    assert (await bob.chips()).wallet == 1000
+
+
+async def test_a_kicked_player_keeps_their_controls_for_the_game_in_hand(club):
+    ann, bob = await heads_up(club)
+    await ann.slash("table kick", member=bob)
+    assert "this game is your last" in bob.dm.text
+    assert bob.dm.button("Check")
+
+
+async def test_a_newcomer_picks_the_game_and_hears_of_the_closing_by_dm(club):
+    ann, bob = await club.seat("Ann", "Bob", game="dealers-choice")
+    await ann.choose("Texas Hold'em")
+    await ann.tap("Fold")
+    await bob.choose("Texas Hold'em")
+    cat, dan = club.member("Cat"), club.member("Dan")
+    await cat.tap("Join")
+    await bob.tap("Fold")
+    await club.wait(16)
+    await cat.choose("Whiskey Poker", cat.dms[-1])
+    await dan.tap("Join")
+    await club.member("Mod", admin=True).slash("table close", when="now")
+    assert "table is closed" in dan.dm.text
+
+
+async def test_a_broke_player_can_rebuy_in_the_middle_of_a_deal(club):
+    ann, bob, cat = await club.seat("Ann", "Bob", "Cat", game="holdem", buy_in=600)
+    club.stack(in_turn("As Ad", "9c 4d", "7h 2c") + "Kd Qs 8c 5h 3s")
+    await ann.tap("Deal")
+    for member, label in ((ann, "All in"), (bob, "Call"), (cat, "Fold")):
+        await press(member, "table", label)
+    await club.wait(20)
+    assert club.snapshot().phase == "playing"
+    assert "`/table rebuy amount:`" in await ann.tap("Rebuy 600")

@@ -90,4 +90,4 @@ async def test_each_server_keeps_its_latest_records(night, monkeypatch):
     async def recent(*where):
         return "".join(entry.game for entry in await night.ask(history.recent, *where))
 
-    assert (await recent(CLUB), await recent(CLUB, 1), await recent(PUB)) == ("edc", "ec", "a")
+    assert (await recent(CLUB), await recent(PUB)) == ("edc", "a")

@@ -186,3 +186,40 @@ async def test_a_forgotten_player_stays_in_the_recap_under_no_name(bare):
     for person in (BOB, CAT):
         await bare.do(dealing.leave, person)
     assert sum(tally.net for tally in bare.state.tallies.values()) == 0
+
+
+async def test_a_shorter_turn_time_does_not_cut_off_the_turn_in_hand(bare):
+    await bare.seat(ANN, BOB, game=DRAW)
+    await bare.deal()
+    await bare.wait(20)
+    await bare.amend(turn_seconds=15)
+    await bare.wait(39)
+    assert bare.table.snapshot.deal.acting == [BOB.user]
+    await bare.call_down()
+    await bare.deal()
+    assert bare.table.snapshot.due == bare.now + 15
+
+
+@pytest.mark.parametrize("game", ["tripoli", DEALERS_CHOICE])
+async def test_kicking_everyone_wins_no_more_of_the_board_than_closing(bare, game):
+    await bare.seat(ANN, BOB, CAT, game=game)
+    await bare.deal(game="tripoli")
+    await bare.call_down()
+    stacks, board = bare.stacks, sum(bare.state.board.values())
+    for rival in (BOB, CAT):
+        await bare.do(seating.kick, ANN, rival.user)
+    if not bare.state.closed:
+        await bare.do(hosting.close, ANN)
+    wallets = await bare.wallets(ANN, BOB, CAT)
+    shares = [wallet - 800 - stack for wallet, stack in zip(wallets, stacks, strict=True)]
+    assert sum(shares) == board > 2
+    assert max(shares) - min(shares) <= 1
+
+
+async def test_a_round_that_began_with_a_carried_board_is_not_voided_by_the_host_alone(bare):
+    await bare.seat(ANN, BOB, game="tripoli")
+    await bare.deal()
+    await bare.call_down()
+    await bare.deal()
+    bare.table._play.runner.deal.seats[0].stack += 9  # as if her melds had won back the ante
+    assert "can't void it alone" in await bare.do(hosting.close, ANN, at_once=True)

@@ -4,6 +4,7 @@ import pytest
 
 from bot.engine.errors import Refusal
 from bot.table import dealing, seating
+from tests.engine.play import in_turn
 from tests.table.bare import ANN, BOB, CAT, DAN, MOD
 
 DRAW = "six-back-to-five"
@@ -158,3 +159,36 @@ async def test_a_moderator_adds_and_removes_computers_without_a_seat(bare):
     await bare.do(seating.set_computers, MOD, 3)
     await bare.do(seating.set_computers, MOD, 1)
     assert [player.name for player in bare.state.players] == ["Ann", "Bot Pixel"]
+
+
+async def test_a_kicked_player_cannot_undo_it_by_joining(bare):
+    await bare.seat(ANN, BOB, game=DRAW)
+    await bare.deal()
+    await bare.do(seating.kick, ANN, BOB.user)
+    with pytest.raises(Refusal, match="removed you"):
+        await bare.do(seating.join, BOB)
+
+
+async def test_a_leaver_cannot_come_back_to_a_game_that_has_no_seat_for_them(bare):
+    await bare.seat(ANN, BOB, CAT, game="holdem", computers=4)
+    await bare.deal()
+    await bare.do(dealing.leave, BOB)
+    await bare.amend(game="baseball")
+    with pytest.raises(Refusal, match="seats 6"):
+        await bare.do(seating.join, BOB)
+
+
+async def test_a_host_with_no_chips_hands_over_and_is_back_in_with_a_rebuy(bare):
+    await bare.seat(ANN, BOB, CAT, game="holdem")
+    bare.decks.append(in_turn("As Ad", "9c 4d", "7h 2c") + "Kd Qs 8c 5h 3s")
+    await bare.deal()
+    await bare.move(ANN, "raise", 200)
+    await bare.move(BOB, "call")
+    await bare.move(CAT, "fold")
+    await bare.call_down()
+    await bare.wait(10)
+    assert bare.state.host == BOB.user
+    await bare.do(seating.rebuy, ANN)
+    await bare.call_down()
+    await bare.wait(10)
+    assert ANN.user in bare.table.snapshot.deal.users

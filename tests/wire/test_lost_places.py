@@ -66,7 +66,14 @@ async def test_the_bot_does_not_fight_another_that_deletes_every_table_message(r
         await room.quiet(0.1)
         table.channel.delete_message(message)
 
-    await paid_out(room, table, "kept being deleted")
+    await room.quiet()
+    assert table.table is None
+
+    # Nor does it void the game, or deleting messages would take back a lost bet.
+    table.places = dict.fromkeys(table.members, "dm")
+    await table.play(games=1)
+    await room.discord.until(lambda: "kept being deleted" in table.table.text)
+    assert "1 game played" in table.table.text
 
 
 async def test_a_buried_table_moves_to_the_bottom_at_its_next_change(room):

@@ -5,7 +5,7 @@ import { Pane } from "./pane.js";
 
 const LOOK_EVERY = 200;
 const STOPPED = "The demo has stopped. Start it again with: homegame demo";
-const NEXT_HINT = "Play in either place. /table game sets the next game.";
+const NEXT_HINT = "Play in either place. Between games, pick the next.";
 
 const hint = document.getElementById("hint");
 const notice = document.getElementById("notice");
