@@ -66,6 +66,10 @@ async def test_the_bot_does_not_fight_another_that_deletes_every_table_message(r
         await room.quiet(0.1)
         table.channel.delete_message(message)
 
+    last_game = await room.discord.until(lambda: table.table)
+    assert "closes after" in last_game.text
+    await room.quiet(0.1)
+    table.channel.delete_message(last_game)
     await room.quiet()
     assert table.table is None
 
