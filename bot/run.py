@@ -64,11 +64,16 @@ async def _play(bot: HomeGame, token: str) -> None:
 
 @contextmanager
 def _collector_resting() -> Iterator[None]:
-    """Restored tables are all live, and walking them again and again would only slow the start."""
+    """A full collection walks every open table and stalls every click, so keep them rare.
+
+    What is restored at start-up is left out of them. Most of it is freed by counting anyway.
+    """
     gc.disable()
     try:
         yield
     finally:
+        gc.freeze()
+        gc.set_threshold(10_000, 10, 10)
         gc.enable()
 
 
