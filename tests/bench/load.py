@@ -1,4 +1,4 @@
-"""The unchanged bot under load on the loopback Discord, with every limit on. About ten minutes."""
+"""The unchanged bot under load on the loopback Discord, with every limit on. About twelve minutes."""
 
 import asyncio
 import gc
