@@ -1,4 +1,4 @@
-"""The unchanged bot under load on the loopback Discord, with every limit on. About twelve minutes."""
+"""The unchanged bot under load on the loopback Discord, with every limit on. Takes 12 minutes."""
 
 import asyncio
 import gc

@@ -1,4 +1,4 @@
-"""The bot's memory over 10,000 deals with pictures, as tables open and close. About five minutes."""
+"""The bot's memory over 10,000 deals with pictures, as tables open and close. Takes 5 minutes."""
 
 import asyncio
 import sys
