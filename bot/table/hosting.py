@@ -19,7 +19,7 @@ def amend(step: Step, person: Person, change: Callable[[Terms], Terms]) -> None:
     state = step.state
     state.check_host(person)
     terms = change(state.terms)
-    if (seated := sum(not player.leaving for player in state.players)) > terms.seats[-1]:
+    if (seated := len(state.staying)) > terms.seats[-1]:
         raise Refusal(
             f"{terms.title} seats {terms.seats[-1]}, and there are {seated} here. "
             "Pick another game, or free a seat first."

@@ -18,7 +18,7 @@ def join(step: Step, person: Person) -> str:
         if player.removed:
             raise Refusal("The host has removed you. You can join again once this game is settled.")
         if player.leaving:
-            _check_seats(step, len(_staying(step)) + 1)
+            _check_seats(step, len(state.staying) + 1)
             player.leaving = False
         come_back(step, player)
         return ""
@@ -39,7 +39,7 @@ def set_computers(step: Step, person: Person, count: int) -> str:
         player.leaving = player.removed = False
     for player in seated[count:]:
         _remove(step, player)
-    _check_seats(step, len(_staying(step)))
+    _check_seats(step, len(state.staying))
     if count > len(seated):
         _check_room(step, count - len(seated))
         free = [(-n, name) for n, name in enumerate(COMPUTERS, start=1) if not state.find(-n)]
@@ -50,7 +50,7 @@ def set_computers(step: Step, person: Person, count: int) -> str:
 
 
 def add_computer(step: Step, person: Person) -> None:
-    staying = sum(player.computer and not player.leaving for player in step.state.players)
+    staying = sum(player.computer for player in step.state.staying)
     _check_room(step, 1)
     set_computers(step, person, staying + 1)
 
@@ -181,10 +181,6 @@ def _check_room(step: Step, newcomers: int) -> None:
     if state.knockout:
         raise Refusal("This table plays down to one winner, so nobody joins after the first deal.")
     _check_seats(step, len(state.players) + newcomers)
-
-
-def _staying(step: Step) -> list[Player]:
-    return [player for player in step.state.players if not player.leaving]
 
 
 def _check_seats(step: Step, count: int) -> None:

@@ -122,8 +122,12 @@ class State:
         return max(seconds, 3 * self.turn_seconds)
 
     @property
+    def staying(self) -> list[Player]:
+        return [player for player in self.players if not player.leaving]
+
+    @property
     def people(self) -> list[Player]:
-        return [player for player in self.players if not player.computer and not player.leaving]
+        return [player for player in self.staying if not player.computer]
 
     @property
     def ready(self) -> list[Player]:

@@ -8,8 +8,9 @@ from bot.engine.sight import LOG_LINES
 from bot.engine.view import View, with_names
 from bot.table import dealing
 from bot.table.play import Showing
+from bot.table.state import State
 from bot.table.table import Snapshot
-from cogs.kit.screen import Block, Button, Choice, Image, Menu, action
+from cogs.kit.screen import Block, Button, Choice, Image, Menu, Style, action
 from cogs.kit.text import bold, countdown, plain, small
 
 Names = Sequence[tuple[str, str]]
@@ -122,4 +123,8 @@ def _rebuy(snapshot: Snapshot, viewer: int | None) -> list[Button]:
     low = [p.user for p in state.people if p.stack <= state.terms.buy_in // 4]
     if state.knockout or not low or viewer not in (None, *low):
         return []
-    return [Button(f"Rebuy {state.terms.buy_in:,}", action("rebuy", state.id))]
+    return [rebuy_button(state, "grey")]
+
+
+def rebuy_button(state: State, style: Style) -> Button:
+    return Button(f"Rebuy {state.terms.buy_in:,}", action("rebuy", state.id), style)

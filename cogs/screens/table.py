@@ -84,7 +84,7 @@ def _seat_buttons(snapshot: Snapshot) -> list[Button]:
     if any(player.sitting_out and player.stack for player in state.people):
         row.append(Button("I'm back", action("back", table), "blue"))
     if snapshot.in_game and not state.knockout and not all(p.stack for p in state.people):
-        row.append(Button(f"Rebuy {state.terms.buy_in:,}", action("rebuy", table), "blue"))
+        row.append(parts.rebuy_button(state, "blue"))
     return row
 
 
